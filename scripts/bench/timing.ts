@@ -1,0 +1,30 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+
+export interface Timing {
+  seconds: number;
+  mebibytes: number;
+}
+
+/** Wall time and peak resident memory of a whole process. GNU time can measure a peer as well. */
+export async function timeProcess(command: string[], cwd: string): Promise<Timing> {
+  const report = join(cwd, "peak-memory.txt");
+  const start = performance.now();
+  const child = spawn("time", ["--format=%M", `--output=${report}`, ...command], {
+    cwd,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, "close")]);
+  const seconds = (performance.now() - start) / 1000;
+  if (code !== 0) throw new Error(`${command.join(" ")} exited ${code}:\n${stderr}`);
+  return { seconds, mebibytes: Number(readFileSync(report, "utf8")) / 1024 };
+}
+
+export function medianTiming(timings: Timing[]): Timing {
+  const median = (key: keyof Timing) =>
+    timings.map((timing) => timing[key]).sort((a, b) => a - b)[timings.length >> 1];
+  return { seconds: median("seconds"), mebibytes: median("mebibytes") };
+}

@@ -1,0 +1,11 @@
+import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { jsonText } from "@evalkit/core";
+import { resultJsonSchema } from "@evalkit/core/documents";
+import { bundle } from "./bundle.ts";
+import { licenceNotices } from "./notices.ts";
+
+rmSync("dist", { recursive: true, force: true });
+const { inputs } = await bundle();
+writeFileSync("dist/THIRD_PARTY_NOTICES.txt", licenceNotices(Object.keys(inputs)));
+writeFileSync("dist/result.schema.json", jsonText(resultJsonSchema()));
+cpSync("fixtures/baselines", "dist/baselines", { recursive: true });

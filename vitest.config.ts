@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{packages/*,scripts}/test/**/*.test.ts"],
+    setupFiles: ["scripts/testing/seed-properties.ts"],
+    reporters: ["default", "./scripts/testing/no-skips-in-ci.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
