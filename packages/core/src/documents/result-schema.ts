@@ -1,0 +1,57 @@
+import * as z from "zod";
+import type { Source } from "../input/source.ts";
+import { type Result, SCHEMA_VERSION } from "../result.ts";
+import { readDocument } from "./validate.ts";
+
+const rate = z.number().nullable();
+const reason = z.string().optional();
+const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+const settings = z.record(z.string(), z.union([scalar, z.array(scalar)]));
+const metrics = z.record(z.string(), z.object({ value: rate, lower: rate, upper: rate, reason }));
+const counts = z.record(z.string(), z.number());
+const names = z.array(z.string());
+
+const resultSchema: z.ZodType<Result> = z.looseObject({
+  schema_version: z.literal(SCHEMA_VERSION),
+  command: z.string(),
+  dataset: z.object({ name: z.string(), sha256: z.string(), size: z.number() }),
+  settings,
+  resampling: z.object({
+    unit: z.string(),
+    groups: z.number(),
+    rounds: z.number(),
+    seed: z.number(),
+    confidence: z.number(),
+    interval: z.enum(["corrected", "percentile"]),
+  }),
+  guide: z.object({ headline: z.string(), guarded: names, lower_is_better: names }),
+  systems: z
+    .array(z.object({ name: z.string(), config: settings.optional(), metrics, counts }))
+    .min(1),
+  comparisons: z.array(
+    z.object({
+      system: z.string(),
+      reference: z.string(),
+      metric: z.string(),
+      delta: rate,
+      lower: rate,
+      upper: rate,
+      p_value: rate,
+      p_value_unadjusted: rate.optional(),
+      reason,
+    }),
+  ),
+  breakdowns: z
+    .record(z.string(), z.array(z.object({ system: z.string(), key: z.string(), metrics, counts })))
+    .optional(),
+  curves: z.record(z.string(), z.array(z.record(z.string(), scalar))).optional(),
+  notes: names,
+});
+
+export function readResult(source: Source): Result {
+  return readDocument(resultSchema, source, "Expected a result document, as --json writes it.");
+}
+
+export function resultJsonSchema(): object {
+  return { title: "evalkit result", ...z.toJSONSchema(resultSchema, { io: "input" }) };
+}

@@ -1,0 +1,45 @@
+/** A failure that users can act on: shown as a message and a hint, never as a stack trace. */
+export abstract class EvalkitError extends Error {
+  abstract readonly exitCode: number;
+  readonly hint: string | undefined;
+
+  constructor(message: string, hint?: string) {
+    super(message);
+    this.hint = hint;
+  }
+}
+
+/** Wrong usage or input. The message names the file, the line and the value; the hint, the fix. */
+export class InputError extends EvalkitError {
+  override readonly name = "InputError";
+  readonly exitCode = 2;
+}
+
+/** The system under test, or a service it needs, could not run. Never scored as zero. */
+export class OutageError extends EvalkitError {
+  override readonly name = "OutageError";
+  readonly exitCode = 3;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: "no such file or folder",
+  EISDIR: "it is a folder, not a file",
+  ENOTDIR: "part of the path is a file, not a folder",
+  EEXIST: "part of the path is a file, not a folder",
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EROFS: "the file system is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+};
+
+/** Restates an operating-system error in words, such as "cannot write x.csv: the disk is full". */
+export function fileError(action: "read" | "write", path: string, error: unknown): EvalkitError {
+  if (error instanceof EvalkitError) return error;
+  const fault = FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+  return new InputError(`cannot ${action} ${path}: ${fault}`);
+}

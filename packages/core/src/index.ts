@@ -1,0 +1,18 @@
+export * from "./collections.ts";
+export * from "./errors.ts";
+export * from "./evaluation.ts";
+export * from "./hash.ts";
+export * from "./input/columns.ts";
+export type { CsvLayout } from "./input/csv-layout.ts";
+export * from "./input/json.ts";
+export * from "./input/source.ts";
+export * from "./input/table.ts";
+export * from "./input/values.ts";
+export * from "./limits.ts";
+export { log, type Progress, startProgress } from "./log.ts";
+export * from "./output/csv.ts";
+export * from "./output/json.ts";
+export { type Content, writeFileSafely } from "./output/staged-file.ts";
+export * from "./random.ts";
+export * from "./result.ts";
+export * from "./text.ts";

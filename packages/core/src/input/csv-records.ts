@@ -1,0 +1,93 @@
+import { type CsvError, type Options, Parser } from "csv-parse";
+import { InputError } from "../errors.ts";
+import { LIMITS, mebibytes } from "../limits.ts";
+import { bufferOf } from "./source.ts";
+
+export interface RecordOptions {
+  name: string;
+  delimiter: string;
+  /** The line of the file on which `bytes` start. */
+  firstLine: number;
+  keepBlankLines: boolean;
+}
+
+/** Receives a record, the line it starts on and the offset just past it. */
+export type RecordVisitor = (cells: string[], line: number, end: number) => void;
+
+const LINE_END = /\r\n|\n|\r/g;
+
+/**
+ * csv-parse's stream, driven synchronously: records are handed over one at a time, with no
+ * queue and none of the per-record context objects that `on_record` allocates.
+ */
+class DirectParser extends Parser {
+  readonly #visit: (cells: string[]) => void;
+
+  constructor(options: Options, visit: (cells: string[]) => void) {
+    super(options);
+    this.#visit = visit;
+  }
+
+  override push(cells: string[] | null): boolean {
+    if (cells) this.#visit(cells);
+    return true;
+  }
+
+  parseAll(bytes: Uint8Array): CsvError | undefined {
+    let failure: CsvError | undefined;
+    const keepFailure = (error?: Error | null) => {
+      failure ??= (error ?? undefined) as CsvError | undefined;
+    };
+    this._transform(bufferOf(bytes), "utf8", keepFailure);
+    this._flush(keepFailure);
+    return failure;
+  }
+}
+
+/** Visits every CSV record, whatever its width. A quote inside a cell (`12" duct`) is text. */
+export function scanRecords(bytes: Uint8Array, options: RecordOptions, visit: RecordVisitor): void {
+  const strict: Options = {
+    delimiter: options.delimiter,
+    record_delimiter: ["\n", "\r\n", "\r"],
+    relax_column_count: true,
+    skip_empty_lines: !options.keepBlankLines,
+    max_record_size: LIMITS.rowBytes,
+  };
+  let linesInRecords = 0;
+  let breaksSeenInCells = 0;
+  let start = 0;
+  const currentLine = () => options.firstLine + linesInRecords + parser.info.empty_lines;
+
+  const parser: DirectParser = new DirectParser({ ...strict, relax_quotes: true }, (cells) => {
+    const { lines, records, empty_lines, bytes: end } = parser.info;
+    const line = currentLine();
+    linesInRecords++;
+    if (lines - records - empty_lines > breaksSeenInCells) {
+      breaksSeenInCells = lines - records - empty_lines;
+      for (const cell of cells) linesInRecords += cell.match(LINE_END)?.length ?? 0;
+      // A stray opening quote swallows the rows below it, and stays in the cell as its mark.
+      const isSuspect = cells.some((cell) => cell.startsWith('"'));
+      if (isSuspect && new DirectParser(strict, () => {}).parseAll(bytes.subarray(start, end))) {
+        throw unclosedQuote(options.name, line);
+      }
+    }
+    start = end;
+    visit(cells, line, end);
+  });
+
+  const failure = parser.parseAll(bytes);
+  if (failure?.code === "CSV_MAX_RECORD_SIZE") {
+    throw new InputError(
+      `${options.name}, line ${currentLine()}: the row is longer than the limit of ${mebibytes(LIMITS.rowBytes)}`,
+      "A quote that is never closed can cause this.",
+    );
+  }
+  if (failure) throw unclosedQuote(options.name, currentLine());
+}
+
+function unclosedQuote(name: string, line: number): InputError {
+  return new InputError(
+    `${name}, line ${line}: a quote opens a cell and does not close it`,
+    'Close the quote, and write a quote inside a quoted cell twice: "12"" duct".',
+  );
+}

@@ -1,0 +1,73 @@
+import { InputError, messageOf } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { type Source, textOf } from "./source.ts";
+
+export interface JsonOptions {
+  /** Every number arrives as typed, as a string. By default only integers too long for a double do. */
+  numbersAsText?: boolean;
+}
+
+export interface JsonRecord {
+  value: unknown;
+  /** The line in JSON Lines; the position, from 1, in an array. */
+  line: number;
+  /** Where it is, for messages: "gold.jsonl, line 3". */
+  place: string;
+}
+
+// Strings come first, so that nothing inside one is taken for a token.
+const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"?`;
+const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?`;
+const TOKENS = new RegExp(`${STRING}|${NUMBER}|NaN`, "g");
+const MAY_NEED_RESPELLING = /NaN|(?<![.\d])\d{16}/;
+
+/** Node 20's JSON.parse hides a number's digits, and rejects the NaN that Python writes. */
+function respelled(text: string, numbersAsText: boolean): string {
+  if (!numbersAsText && !MAY_NEED_RESPELLING.test(text)) return text;
+  return text.replace(TOKENS, (token) => {
+    if (token[0] === '"') return token;
+    if (token === "NaN") return "null";
+    const isLongInteger = /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
+    return numbersAsText || isLongInteger ? `"${token}"` : token;
+  });
+}
+
+function isDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((child) => isDeeperThan(child, depth - 1));
+}
+
+/** Parses JSON without losing digits. `place` names the text in messages. */
+export function parseJson(text: string, place: string, options: JsonOptions = {}): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(respelled(text, options.numbersAsText ?? false));
+  } catch (error) {
+    throw new InputError(`${place}: not valid JSON (${messageOf(error)})`);
+  }
+  if (isDeeperThan(value, LIMITS.jsonDepth)) {
+    throw new InputError(`${place}: JSON is nested past the limit of ${LIMITS.jsonDepth} levels`);
+  }
+  return value;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The records of a JSON array or of JSON Lines, where blank lines do not count. */
+export function* jsonRecords(source: Source, options: JsonOptions = {}): Generator<JsonRecord> {
+  const text = textOf(source);
+  if (/^\s*\[/.test(text)) {
+    const values = parseJson(text, source.name, options) as unknown[];
+    for (const [index, value] of values.entries()) {
+      yield { value, line: index + 1, place: `${source.name}, record ${index + 1}` };
+    }
+    return;
+  }
+  for (const [index, json] of text.split(/\r\n|\n|\r/).entries()) {
+    if (json.trim() === "") continue;
+    const place = `${source.name}, line ${index + 1}`;
+    yield { value: parseJson(json, place, options), line: index + 1, place };
+  }
+}

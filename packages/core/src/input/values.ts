@@ -1,0 +1,96 @@
+import { InputError } from "../errors.ts";
+import { quoted } from "../text.ts";
+import { placeOf, type TableHeader } from "./table.ts";
+
+type Header = Pick<TableHeader, "name" | "rowUnit" | "columns" | "csv">;
+
+interface Sighting {
+  text: string;
+  line: number;
+}
+
+/** The first cell seen of each spelling. It is plain data, so that threads can pool it. */
+export interface DecimalMarks {
+  point?: Sighting;
+  comma?: Sighting;
+  /** Such as `1,234`, where the comma could also group thousands. */
+  doubtful?: Sighting;
+}
+
+const DECIMAL = /^[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d+)?$/;
+const MAYBE_THOUSANDS = /^[-+]?[1-9]\d{0,2},\d{3}$/;
+
+const YES = new Set(["true", "t", "yes", "y"]);
+const NO = new Set(["false", "f", "no", "n"]);
+
+/** A finite decimal number with a point or a comma, else NaN. Blank and `0x10` are not numbers. */
+export function parseDecimal(text: string): number {
+  const value = DECIMAL.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+  return Number.isFinite(value) ? value : Number.NaN;
+}
+
+/** `1`, `1.0`, `yes`, `TRUE` and their opposites; undefined for anything else. */
+export function parseYesNo(cell: string): boolean | undefined {
+  if (cell === "1" || cell === "0") return cell === "1";
+  const text = cell.trim().toLowerCase();
+  const value = parseDecimal(text);
+  if (value === 1 || YES.has(text)) return true;
+  return value === 0 || NO.has(text) ? false : undefined;
+}
+
+/** The error for a cell that is not what its column needs. */
+export function badCell(
+  table: Header,
+  cell: Sighting & { column: number },
+  expected: string,
+  hint?: string,
+): InputError {
+  const value = cell.text.trim() === "" ? "blank" : quoted(cell.text);
+  return new InputError(
+    `${placeOf(table, cell.line)}: ${table.columns[cell.column]} is ${value}, expected ${expected}`,
+    hint,
+  );
+}
+
+/** Reads one numeric column. Call `finish` after the last row, to confirm its decimal mark. */
+export class NumberColumn {
+  readonly marks: DecimalMarks = {};
+  readonly #table: Header;
+  readonly #column: number;
+  readonly #hint: string | undefined;
+
+  constructor(table: Header, column: number, hint?: string) {
+    this.#table = table;
+    this.#column = column;
+    this.#hint = hint;
+  }
+
+  read(cell: string, line: number): number {
+    const text = cell.trim();
+    const value = parseDecimal(text);
+    if (Number.isNaN(value)) throw this.#refusal({ text, line }, "a number", this.#hint);
+    if (text.includes(".")) this.marks.point ??= { text, line };
+    else if (text.includes(",")) {
+      this.marks[MAYBE_THOUSANDS.test(text) ? "doubtful" : "comma"] ??= { text, line };
+    }
+    return value;
+  }
+
+  /** `others` are the marks seen in parts of the column that were read elsewhere. */
+  finish(...others: DecimalMarks[]): void {
+    const { point, comma, doubtful }: DecimalMarks = Object.assign({}, ...others, this.marks);
+    const withComma = comma ?? doubtful;
+    const hint = "Write the column with one decimal mark and no thousands separators.";
+    if (point && withComma) {
+      throw this.#refusal(withComma, `a decimal point, as in ${quoted(point.text)}`, hint);
+    }
+    // Files are separated by semicolons precisely where the comma is the decimal mark.
+    if (doubtful && !comma && this.#table.csv?.delimiter !== ";") {
+      throw this.#refusal(doubtful, "a number whose comma cannot be a thousands separator", hint);
+    }
+  }
+
+  #refusal(cell: Sighting, expected: string, hint: string | undefined): InputError {
+    return badCell(this.#table, { ...cell, column: this.#column }, expected, hint);
+  }
+}

@@ -1,0 +1,17 @@
+const MIB = 2 ** 20;
+
+/** Input past these is refused at once. docs/file-formats.md states them for users. */
+export const LIMITS = {
+  fileBytes: 2000 * MIB,
+  /** Files that are read as one string: JSON, JSON Lines, Turtle and anything not in UTF-8. */
+  textBytes: 500 * MIB,
+  rowBytes: 16 * MIB,
+  rows: 20_000_000,
+  columns: 20_000,
+  jsonDepth: 100,
+  rounds: 100_000,
+} as const;
+
+export function mebibytes(bytes: number): string {
+  return `${Math.ceil(bytes / MIB)} MiB`;
+}

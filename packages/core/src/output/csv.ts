@@ -1,0 +1,43 @@
+import { type Options, stringify } from "csv-stringify/sync";
+import type { Scalar } from "../result.ts";
+
+/** A `report` is guarded against spreadsheet formulas; `data` keeps every cell exactly. */
+export type CsvKind = "report" | "data";
+
+const ROWS_PER_CHUNK = 2000;
+const NEGATIVE_NUMBER = /^-\d+(?:\.\d+)?$/;
+
+// Quoted, no reader can take these for a separator or a line end.
+const DATA: Options = { quoted_match: /[;\t\r]/, cast: { boolean: String } };
+const REPORT: Options = {
+  ...DATA,
+  escape_formulas: true,
+  cast: {
+    boolean: String,
+    string: (value) => (NEGATIVE_NUMBER.test(value) ? { value, escape_formulas: false } : value),
+  },
+};
+
+/** A table as CSV text, in pieces small enough to write as they are made. */
+export function* csvChunks(
+  columns: readonly string[],
+  rows: readonly (readonly Scalar[])[],
+  kind: CsvKind,
+  delimiter = ",",
+): Generator<string> {
+  // A lone empty cell is quoted, or its row would be a blank line.
+  const options = {
+    ...(kind === "report" ? REPORT : DATA),
+    delimiter,
+    quoted_empty: columns.length === 1 || undefined,
+  };
+  yield stringify([columns], options);
+  for (let start = 0; start < rows.length; start += ROWS_PER_CHUNK) {
+    yield stringify(rows.slice(start, start + ROWS_PER_CHUNK), options);
+  }
+}
+
+/** One cell of a report, for writers that escape each distinct string once. */
+export function reportCell(text: string): string {
+  return stringify([[text]], { ...REPORT, eof: false });
+}

@@ -1,0 +1,14 @@
+import type { Stats } from "node:fs";
+
+// By device and inode, so that a link or another spelling of the path is still recognised.
+const inputs = new Set<string>();
+
+const identity = ({ dev, ino }: Stats): string => `${dev}:${ino}`;
+
+export function protectInput(stats: Stats): void {
+  if (stats.isFile()) inputs.add(identity(stats));
+}
+
+export function isInput(stats: Stats): boolean {
+  return inputs.has(identity(stats));
+}

@@ -1,0 +1,98 @@
+export const SCHEMA_VERSION = 1;
+
+/** A rate at full precision with its interval. Whatever is undefined is null, with a reason. */
+export interface Estimate {
+  value: number | null;
+  lower: number | null;
+  upper: number | null;
+  reason?: string;
+}
+
+export type Metrics = Record<string, Estimate>;
+export type Counts = Record<string, number>;
+export type Scalar = string | number | boolean | null;
+export type Settings = Record<string, Scalar | Scalar[]>;
+
+export interface SystemResult {
+  name: string;
+  /** How the system was set up. Unlike `settings`, it may differ from a baseline's. */
+  config?: Settings;
+  metrics: Metrics;
+  counts: Counts;
+}
+
+/** `system` minus `reference`, on identical resamples. */
+export interface Comparison {
+  system: string;
+  reference: string;
+  metric: string;
+  delta: number | null;
+  lower: number | null;
+  upper: number | null;
+  /** Two-sided; Holm-adjusted when `p_value_unadjusted` is present. */
+  p_value: number | null;
+  p_value_unadjusted?: number | null;
+  reason?: string;
+}
+
+/** One system's figures on one part of the data, such as a column, a class or a language. */
+export interface BreakdownRow {
+  system: string;
+  key: string;
+  metrics: Metrics;
+  counts: Counts;
+}
+
+export interface ResamplingSettings {
+  rounds: number;
+  seed: number;
+  confidence: number;
+  /** `corrected` widens the percentile interval where groups or events are few. */
+  interval: "corrected" | "percentile";
+}
+
+/** How to read the metrics, for gates and reports. */
+export interface MetricGuide {
+  /** The metric that a report leads with. */
+  headline: string;
+  /** The metrics that `--check` lets get no worse. */
+  guarded: string[];
+  lower_is_better: string[];
+}
+
+/** What every scoring command produces. It holds no time, duration, host or absolute path. */
+export interface Result {
+  schema_version: typeof SCHEMA_VERSION;
+  command: string;
+  /** `sha256` covers the inputs and the truth, never a system's answers. */
+  dataset: { name: string; sha256: string; size: number };
+  /** Whatever changes how answers are scored. Runs that differ here cannot be compared. */
+  settings: Settings;
+  resampling: ResamplingSettings & { unit: string; groups: number };
+  guide: MetricGuide;
+  /** References first, the user's system last. */
+  systems: SystemResult[];
+  comparisons: Comparison[];
+  breakdowns?: Record<string, BreakdownRow[]>;
+  /** Points to plot, a record each. */
+  curves?: Record<string, Record<string, Scalar>[]>;
+  notes: string[];
+}
+
+/** One condition of `--check`, `--require` or `--goalposts`, and how it went. */
+export interface GateOutcome {
+  kind: "check" | "require" | "goalpost";
+  name: string;
+  passed: boolean;
+  detail: string;
+}
+
+/** The system that gates judge. */
+export function lastSystem(result: Result): SystemResult {
+  return result.systems[result.systems.length - 1];
+}
+
+/** Whether a rise (`delta` > 0) or a fall in this metric is good news. */
+export function isImprovement(result: Result, metric: string, delta: number): boolean {
+  return result.guide.lower_is_better.includes(metric) ? delta < 0 : delta > 0;
+}

@@ -1,0 +1,34 @@
+const QUOTED_LENGTH = 80;
+
+/** A user's value as it appears in a message: quoted, escaped and cut short. */
+export function quoted(value: string): string {
+  return JSON.stringify(value.length > QUOTED_LENGTH ? `${value.slice(0, QUOTED_LENGTH)}…` : value);
+}
+
+/** The first few offenders, and how many more there are. */
+export function firstFew(items: readonly string[], shown = 5): string {
+  const rest = items.length - shown;
+  return items.slice(0, shown).join(", ") + (rest > 0 ? ` and ${withCommas(rest)} more` : "");
+}
+
+/** Thousands separators that do not depend on the locale. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${withCommas(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** Spells out control and direction characters, so that text cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Orders text by code unit, the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
