@@ -1,0 +1,90 @@
+import type { Comparison, ResamplingSettings } from "@evalkit/core";
+import tCdf from "@stdlib/stats-base-dists-t-cdf";
+import type { Replicates } from "./resampler.ts";
+import {
+  criticalT,
+  quantile,
+  ROUNDING,
+  standardError,
+  unseenShare,
+  validRounds,
+} from "./spread.ts";
+
+export type Difference = Omit<Comparison, "system" | "reference" | "metric">;
+
+/** An interval, and the level at which it would just reach zero. */
+interface Test {
+  lower: number;
+  upper: number;
+  p: number;
+}
+
+function gap(a: number, b: number): number {
+  return Math.abs(a - b) < ROUNDING ? 0 : a - b;
+}
+
+/** The largest probability whose quantile is not above zero. */
+function shareNotAboveZero(sorted: Float64Array): number {
+  const above = sorted.findIndex((value) => value > 0);
+  if (above <= 0) return above === 0 ? 0 : 1;
+  return (above - sorted[above] / (sorted[above] - sorted[above - 1])) / (sorted.length - 1);
+}
+
+function percentileTest(sorted: Float64Array, confidence: number): Test {
+  const tail = (1 - confidence) / 2;
+  const mirrored = sorted.map((value) => -value).reverse();
+  // Rounds cannot show a p-value finer than their number.
+  const finest = Math.min(1 / (sorted.length + 1), tail);
+  return {
+    lower: quantile(sorted, tail),
+    upper: quantile(sorted, 1 - tail),
+    p: Math.max(finest, 2 * Math.min(shareNotAboveZero(sorted), shareNotAboveZero(mirrored))),
+  };
+}
+
+function smallSampleTest(gaps: Replicates, groups: number, confidence: number): Test {
+  const delta = gaps.point;
+  const error = standardError(gaps);
+  if (error >= ROUNDING) {
+    const margin = criticalT(confidence, groups) * error;
+    return {
+      lower: delta - margin,
+      upper: delta + margin,
+      p: 2 * tCdf(-Math.abs(delta) / error, groups - 1),
+    };
+  }
+  if (delta === 0) return { lower: 0, upper: 0, p: 1 };
+  // Every group moved alike, yet unseen ones might move the other way. At ±1 this is the sign test.
+  const unseen = unseenShare(confidence, groups);
+  const seen = delta * (1 - unseen);
+  return { lower: seen - unseen, upper: seen + unseen, p: 2 * (1 + Math.abs(delta)) ** -groups };
+}
+
+/** The p-value is below 1 − confidence exactly when the interval leaves out zero. */
+export function pairedDifference(
+  system: Replicates,
+  reference: Replicates,
+  groups: number,
+  { confidence, interval }: ResamplingSettings,
+): Difference {
+  const gaps: Replicates = {
+    point: gap(system.point, reference.point),
+    bootstrap: system.bootstrap.map((value, round) => gap(value, reference.bootstrap[round])),
+    jackknife: system.jackknife.map((value, group) => gap(value, reference.jackknife[group])),
+  };
+  const untested = { lower: null, upper: null, p_value: null };
+  if (Number.isNaN(gaps.point)) {
+    return { delta: null, ...untested, reason: "the metric is undefined for one of the two" };
+  }
+  const rounds = validRounds(gaps, groups);
+  if (typeof rounds === "string") return { delta: gaps.point, ...untested, reason: rounds };
+
+  const tests = [percentileTest(rounds, confidence)];
+  if (interval === "corrected") tests.push(smallSampleTest(gaps, groups, confidence));
+  return {
+    delta: gaps.point,
+    lower: Math.max(-1, Math.min(...tests.map(({ lower }) => lower))),
+    upper: Math.min(1, Math.max(...tests.map(({ upper }) => upper))),
+    p_value: Math.min(1, Math.max(...tests.map(({ p }) => p))),
+  };
+}

@@ -1,0 +1,5 @@
+export * from "./estimate.ts";
+export * from "./holm.ts";
+export * from "./measure.ts";
+export * from "./resampling.ts";
+export * from "./tally.ts";

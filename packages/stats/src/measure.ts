@@ -1,0 +1,20 @@
+/** How many times each group counts. All ones is the data as it is. */
+export type Weights = Int32Array;
+
+export interface MetricInfo {
+  name: string;
+  /** Why the value can be undefined, such as "nothing was changed". */
+  undefinedWhen: string;
+  /** How many groups the metric rests on, when some add nothing to its denominator. */
+  support?: number;
+}
+
+/** A system's rates, each between 0 and 1, as a function of group weights. */
+export interface Measure {
+  metrics: readonly MetricInfo[];
+  /**
+   * For each weighting, the values in the order of `metrics`, NaN where undefined. Weightings
+   * come several at a time, so that one pass over the rows can serve them all.
+   */
+  evaluate(weightings: readonly Weights[]): ArrayLike<number>[];
+}

@@ -1,0 +1,56 @@
+import { memoized } from "@evalkit/core";
+import tQuantile from "@stdlib/stats-base-dists-t-quantile";
+import type { Replicates } from "./resampler.ts";
+
+/** Values this close are one value: sums taken in another order differ by about this much. */
+export const ROUNDING = 1e-12;
+
+const LEAST_VALID_SHARE = 0.8;
+
+const isDefined = (value: number): boolean => !Number.isNaN(value);
+
+/** The defined bootstrap values in order, or the reason why they give no interval. */
+export function validRounds({ bootstrap }: Replicates, groups: number): Float64Array | string {
+  if (groups < 2) return "fewer than two independent groups";
+  const valid = bootstrap.filter(isDefined).sort();
+  if (valid.length >= LEAST_VALID_SHARE * bootstrap.length) return valid;
+  return `defined in only ${valid.length} of ${bootstrap.length} rounds, fewer than 80%`;
+}
+
+/** The linear quantile rule, as NumPy's default. */
+export function quantile(sorted: Float64Array, probability: number): number {
+  const position = probability * (sorted.length - 1);
+  const below = Math.floor(position);
+  return sorted[below] + (position - below) * (sorted[Math.ceil(position)] - sorted[below]);
+}
+
+function sumOfSquares(values: Float64Array): number {
+  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  return values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+}
+
+/** The jackknife's standard error where it was run, and otherwise the bootstrap's. */
+export function standardError({ bootstrap, jackknife }: Omit<Replicates, "point">): number {
+  const leftOut = jackknife.filter(isDefined);
+  if (leftOut.length > 1)
+    return Math.sqrt((sumOfSquares(leftOut) * (leftOut.length - 1)) / leftOut.length);
+  const rounds = bootstrap.filter(isDefined);
+  return Math.sqrt(sumOfSquares(rounds) / (rounds.length - 1));
+}
+
+const criticalValues = memoized((confidence: number) =>
+  memoized((groups: number) => tQuantile((1 + confidence) / 2, groups - 1)),
+);
+
+/** Student's t on one degree of freedom fewer than there are groups. */
+export function criticalT(confidence: number, groups: number): number {
+  return criticalValues(confidence)(groups);
+}
+
+/**
+ * The largest share of groups that could differ from those seen when all that were seen agree:
+ * the Clopper–Pearson bound for no event in `groups` trials.
+ */
+export function unseenShare(confidence: number, groups: number): number {
+  return 1 - ((1 - confidence) / 2) ** (1 / groups);
+}

@@ -1,0 +1,113 @@
+import { type ItemTable, itemTable, type Metrics, type ResamplingSettings } from "@evalkit/core";
+import { estimate } from "./estimate.ts";
+import type { Measure, Weights } from "./measure.ts";
+
+export type Sums<K extends string> = Readonly<Record<K, number>>;
+
+/** A rate that is a function of counts summed over groups. */
+export interface CountMetric<K extends string> {
+  /** NaN where undefined. */
+  value(sums: Sums<K>): number;
+  undefinedWhen: string;
+  /** The denominator, if there is one. Groups that add nothing to it are no evidence. */
+  basis?(sums: Sums<K>): number;
+}
+
+export type CountMetrics<K extends string> = Record<string, CountMetric<K>>;
+
+export function ratio<K extends string>(
+  part: (sums: Sums<K>) => number,
+  whole: (sums: Sums<K>) => number,
+  undefinedWhen: string,
+): CountMetric<K> {
+  return {
+    value: (sums) => (whole(sums) > 0 ? part(sums) / whole(sums) : Number.NaN),
+    basis: whole,
+    undefinedWhen,
+  };
+}
+
+/** Most counts, such as errors, are zero in most groups, so only the others are visited. */
+function weightedSum(column: Float64Array): (weights: Weights) => number {
+  const groups = Int32Array.from(column.keys()).filter((group) => column[group] !== 0);
+  return (weights) => {
+    let sum = 0;
+    for (let index = 0; index < groups.length; index++)
+      sum += weights[groups[index]] * column[groups[index]];
+    return sum;
+  };
+}
+
+/** Counts by group: all that resampling needs to know about most evaluations. */
+export class Tally<K extends string> {
+  readonly keys: readonly K[];
+  readonly groups: number;
+  readonly #columns: Record<K, Float64Array>;
+
+  constructor(keys: readonly K[], groups: number) {
+    this.keys = keys;
+    this.groups = groups;
+    this.#columns = this.#byKey(() => new Float64Array(groups));
+  }
+
+  add(group: number, key: K, amount = 1): void {
+    this.#columns[key][group] += amount;
+  }
+
+  of(group: number): Sums<K> {
+    return this.#byKey((key) => this.#columns[key][group]);
+  }
+
+  totals(): Sums<K> {
+    return this.#byKey((key) => this.#columns[key].reduce((sum, count) => sum + count, 0));
+  }
+
+  measure(definitions: CountMetrics<K>): Measure {
+    const summers = this.#byKey((key) => weightedSum(this.#columns[key]));
+    const rows = Array.from({ length: this.groups }, (_, group) => this.of(group));
+    const metrics = Object.values(definitions);
+    return {
+      metrics: Object.entries(definitions).map(([name, { undefinedWhen, basis }]) => ({
+        name,
+        undefinedWhen,
+        support: basis ? rows.filter((row) => basis(row) > 0).length : this.groups,
+      })),
+      evaluate: (weightings) =>
+        weightings.map((weights) => {
+          const sums = this.#byKey((key) => summers[key](weights));
+          return metrics.map(({ value }) => value(sums));
+        }),
+    };
+  }
+
+  /** The metrics of one part of the data, resampling only the groups that it occurs in. */
+  estimateSlice(definitions: CountMetrics<K>, resampling: ResamplingSettings): Metrics {
+    const columns = this.keys.map((key) => this.#columns[key]);
+    const present = [...columns[0].keys()].filter((group) =>
+      columns.some((column) => column[group] !== 0),
+    );
+    const slice = new Tally(this.keys, present.length);
+    for (const key of this.keys) {
+      for (const [index, group] of present.entries())
+        slice.add(index, key, this.#columns[key][group]);
+    }
+    return estimate(slice.measure(definitions), slice.groups, resampling);
+  }
+
+  /** The `groups` item table, from which `compare` resamples two saved runs together. */
+  table(groupName: (group: number) => string): ItemTable {
+    return itemTable(
+      { name: "groups", title: "Counts by resampling group", columns: ["group", ...this.keys] },
+      Array.from({ length: this.groups }, (_, group) => [
+        groupName(group),
+        ...Object.values<number>(this.of(group)),
+      ]),
+    );
+  }
+
+  #byKey<T>(compute: (key: K) => T): Record<K, T> {
+    const record = {} as Record<K, T>;
+    for (const key of this.keys) record[key] = compute(key);
+    return record;
+  }
+}
