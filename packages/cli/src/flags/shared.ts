@@ -1,0 +1,72 @@
+import { Command, Option } from "@commander-js/extra-typings";
+import { fraction, repeatable, wholeNumber } from "./parsers.ts";
+
+// Everything under flags/ and commands/ loads for --help, so none of it imports another package.
+
+interface CommandInfo {
+  name: string;
+  description: string;
+  /** What follows `evalkit` in a command line that runs. */
+  example: string;
+}
+
+/** The parsed flags of a command. */
+export type FlagsOf<C extends { opts(): unknown }> = ReturnType<C["opts"]>;
+
+const OWN_OPTIONS = "Options:";
+
+/** A command with the flags that all have. */
+export function baseCommand({ name, description, example }: CommandInfo) {
+  return new Command(name)
+    .description(description)
+    .exitOverride()
+    .showHelpAfterError(`  Run "evalkit ${name} --help" for its flags.`)
+    .addHelpText("after", `\nExample:\n  evalkit ${example}`)
+    .helpOption("-h, --help", "show this help")
+    .optionsGroup("Input and logs:")
+    .option("--encoding <name>", "of input files without a byte-order mark (default: utf-8)")
+    .option("--quiet", "log only errors")
+    .option("--verbose", "log details")
+    .option("--log-json", "log one JSON record a line")
+    .optionsGroup(OWN_OPTIONS);
+}
+
+/** A command that produces a result document, with the flags that show and gate it. */
+export function scoringCommand(info: CommandInfo & { seed: number; outputDir?: string }) {
+  const outputDir = new Option(
+    "--output-dir <dir>",
+    "write the result, item tables and HTML report",
+  );
+  return baseCommand(info)
+    .optionsGroup("Output:")
+    .option("--json <file>", "write the result document; - prints it in place of the table")
+    .addOption(outputDir.default(info.outputDir))
+    .addOption(
+      new Option("--format <format>", "how the table is printed")
+        .choices(["text", "markdown"] as const)
+        .default("text" as const),
+    )
+    .option("--name <name>", "what to call the system that is scored")
+    .optionsGroup("Gates (exit 1 on failure):")
+    .option(
+      "--check [baseline]",
+      `fail on a regression (default: fixtures/baselines/${info.name}.json)`,
+    )
+    .option(
+      "--require <expr>",
+      "fail unless, say, f1>=0.85 or f1.lower>=0.8; repeatable",
+      repeatable,
+    )
+    .optionsGroup("Intervals:")
+    .option("--seed <n>", "seed for everything random", wholeNumber(), info.seed)
+    .option("--rounds <n>", "bootstrap rounds", wholeNumber(2), 500)
+    .option("--confidence <level>", "interval level", fraction, 0.95)
+    .addOption(
+      new Option("--interval <method>", "percentile leaves out the correction for few groups")
+        .choices(["corrected", "percentile"] as const)
+        .default("corrected" as const),
+    )
+    .optionsGroup(OWN_OPTIONS);
+}
+
+export type ScoringFlags = FlagsOf<ReturnType<typeof scoringCommand>>;

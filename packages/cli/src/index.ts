@@ -1,0 +1,9 @@
+export type {
+  Comparison,
+  Estimate,
+  Evaluation,
+  ItemTable,
+  Result,
+  SystemResult,
+} from "@evalkit/core";
+export { InputError, OutageError } from "@evalkit/core";

@@ -1,0 +1,30 @@
+import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
+import { version } from "../../../package.json";
+
+const GROUPS: Record<string, CommandUnknownOpts[]> = {
+  "Data cleaning:": [],
+
+  "Brick mapping:": [],
+
+  "Similarity and retrieval:": [],
+
+  "Tools:": [],
+};
+
+export function createProgram(): CommandUnknownOpts {
+  const program = new Command("evalkit")
+    .description(
+      "Scores data cleaners, Brick mappers and similarity methods, with honest intervals.",
+    )
+    .version(version)
+    .addHelpText("after", "\nExample:\n  evalkit run-gold --n 300 --seed 4242")
+    .exitOverride()
+    .hook("preAction", async (_, command) => {
+      const { startLogging } = await import("@evalkit/core/logging");
+      startLogging(command.opts());
+    });
+  for (const [heading, commands] of Object.entries(GROUPS)) {
+    for (const command of commands) program.addCommand(command.helpGroup(heading));
+  }
+  return program;
+}

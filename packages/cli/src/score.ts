@@ -1,0 +1,70 @@
+import { type Evaluation, type GateOutcome, jsonText, writeFileSafely } from "@evalkit/core";
+import { type Summary, summaryOf } from "@evalkit/report";
+import { resamplingOf } from "@evalkit/stats";
+import type { ScoringFlags } from "./flags/shared.ts";
+import { judgeRequirement, parseRequirement } from "./gates/requirement.ts";
+import { show } from "./show.ts";
+
+interface Scoring {
+  command: string;
+  flags: ScoringFlags & { goalposts?: boolean };
+  /** The conditions that `--goalposts` stands for, spelled as for `--require`. */
+  goalposts?: readonly string[];
+}
+
+function gateSummary(gates: GateOutcome[], notes: string[]): Summary {
+  const failed = gates.filter(({ passed }) => !passed).length;
+  return {
+    title: failed > 0 ? `${failed} of ${gates.length} gates failed` : "All gates passed",
+    grids: [
+      {
+        header: ["gate", "condition", "outcome", "measured"],
+        rows: gates.map(({ kind, name, passed, detail }) => [
+          kind,
+          name,
+          passed ? "passed" : "FAILED",
+          detail,
+        ]),
+      },
+    ],
+    notes,
+  };
+}
+
+/** The end of every scoring command: run the evaluation, write it, show it and gate it. */
+export async function score(
+  { command, flags, goalposts = [] }: Scoring,
+  evaluate: () => Promise<Evaluation>,
+): Promise<void> {
+  // Flags and the baseline are read first, so that a slip in them does not cost a long run.
+  resamplingOf(flags);
+  const requirements = [
+    ...(flags.goalposts ? goalposts : []).map((text) => parseRequirement(text, "goalpost")),
+    ...(flags.require ?? []).map((text) => parseRequirement(text, "require")),
+  ];
+  const baselines = flags.check === undefined ? undefined : await import("./gates/baseline.ts");
+  const baseline = await baselines?.loadBaseline(command, flags.check ?? true);
+
+  const evaluation = await evaluate();
+  const { result } = evaluation;
+  const printsJson = flags.json === "-";
+  if (printsJson) process.stdout.write(jsonText(result));
+  else show(summaryOf(result), flags.format);
+
+  if (flags.json && !printsJson) await writeFileSafely(flags.json, jsonText(result));
+  if (flags.outputDir) {
+    const { writeOutputFolder } = await import("./output-folder.ts");
+    await writeOutputFolder(flags.outputDir, evaluation);
+  }
+
+  const check = baseline && baselines?.checkAgainst(baseline, result);
+  const gates = [
+    ...(check?.gates ?? []),
+    ...requirements.map((requirement) => judgeRequirement(result, requirement)),
+  ];
+  if (gates.length === 0) return;
+  const stream = printsJson ? process.stderr : process.stdout;
+  stream.write("\n");
+  show(gateSummary(gates, check?.notes ?? []), flags.format, stream);
+  if (gates.some(({ passed }) => !passed)) process.exitCode = 1;
+}

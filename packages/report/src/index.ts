@@ -1,0 +1,4 @@
+export * from "./summary.ts";
+export * from "./text/markdown.ts";
+export * from "./text/terminal.ts";
+export { changeText } from "./wording.ts";
