@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
 import { printable } from "@evalkit/core";
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import type { Grid, Summary } from "../summary.ts";
 
 type Style = Parameters<typeof styleText>[0];
