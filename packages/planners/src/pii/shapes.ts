@@ -1,0 +1,32 @@
+/** Bounded repeats keep each pattern linear on long cells. */
+const EMAIL = String.raw`[\p{L}\p{N}._%+'-]{1,64}@[\p{L}\p{N}.-]{1,255}`;
+const IBAN = String.raw`(?<![a-z\d])[a-z]{2}\d\d(?:[a-z\d]{11,30}|(?:[ -][a-z\d]{4}){2,7}(?:[ -][a-z\d]{1,4})?)(?![a-z\d])`;
+const DATE = String.raw`(?:19|20)\d\d[-/.][01]?\d[-/.][0-3]?\d|[0-3]?\d[-/.][0-3]?\d[-/.](?:19|20)\d\d`;
+const NUMBER = String.raw`\+?\(?\p{Nd}(?:[\s./()\p{Pd}]{0,3}\p{Nd}){0,40}`;
+
+const CANDIDATE = new RegExp(
+  String.raw`${EMAIL}|${IBAN}|(?<date>${DATE})(?![-/.]?\d)|(?<number>${NUMBER})`,
+  "giu",
+);
+const MAY_HOLD_PII = /@|(?:\p{Nd}\P{Nd}{0,6}){7}/u;
+const DECIMAL = /^\d{1,8}\.\d+$/;
+const SHORT_PHONE = /^(?:\d{3}[-\s]\d{4}$|\+|\(\d+\))/;
+
+function isLongNumber(text: string): boolean {
+  const digits = text.replace(/\P{Nd}/gu, "").length;
+  return digits >= (SHORT_PHONE.test(text) ? 7 : 9) && !DECIMAL.test(text);
+}
+
+/**
+ * Hides whatever looks like an email, IBAN, card, SSN or phone, and keeps its shape: digits become
+ * 9 and letters x or X. No checksum is asked for, since a mistyped card number is still private.
+ */
+export function maskPii(text: string): string {
+  if (!MAY_HOLD_PII.test(text)) return text;
+  return text.replace(CANDIDATE, (match, date?: string, number?: string) => {
+    if (date || (number && !isLongNumber(number))) return match;
+    return match
+      .replace(/\p{N}/gu, "9")
+      .replace(/\p{L}/gu, (letter) => (letter === letter.toLowerCase() ? "x" : "X"));
+  });
+}

@@ -1,0 +1,42 @@
+import type { Cell, CellTable, TableOperation } from "@evalkit/metrics";
+import { textOf } from "./counts.ts";
+
+function isBlank(cell: Cell): boolean {
+  return textOf(cell).trim() === "";
+}
+
+/** Rows that hold nothing, and other rows that repeat an earlier one. */
+export function redundantRows({ columns, rows }: CellTable): { empty: number; duplicate: number } {
+  const filled = rows.filter((row) => !row.every(isBlank));
+  // Splitting groups a column at a time ends early, as soon as every row stands alone.
+  let groups = [filled];
+  for (let column = 0; column < columns.length; column++) {
+    groups = groups.flatMap((group) => rowsThatAgree(group, column));
+  }
+  const duplicate = groups.reduce((sum, group) => sum + Math.max(group.length - 1, 0), 0);
+  return { empty: rows.length - filled.length, duplicate };
+}
+
+function rowsThatAgree(rows: Cell[][], column: number): Cell[][][] {
+  const firstRows = new Map<string, Cell[]>();
+  const groups = new Map<string, Cell[][]>();
+  for (const row of rows) {
+    const text = textOf(row[column]);
+    const first = firstRows.get(text);
+    if (!first) firstRows.set(text, row);
+    else if (!groups.get(text)?.push(row)) groups.set(text, [first, row]);
+  }
+  return [...groups.values()];
+}
+
+/** Drops the empty rows, empty columns and duplicate rows that a table has. */
+export function structuralOperations(table: CellTable): TableOperation[] {
+  if (table.rows.length === 0) return [];
+  const { empty, duplicate } = redundantRows(table);
+  const columns = table.columns.filter((_, at) => table.rows.every((row) => isBlank(row[at])));
+  const operations: TableOperation[] = [];
+  if (empty > 0) operations.push({ op: "drop_empty_rows" });
+  if (columns.length > 0) operations.push({ op: "drop_empty_columns", columns });
+  if (duplicate > 0) operations.push({ op: "drop_exact_duplicates" });
+  return operations;
+}

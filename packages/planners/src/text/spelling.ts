@@ -1,0 +1,22 @@
+/** Text as `strip_whitespace` leaves it: trimmed, with single spaces inside. */
+export function squeezed(text: string): string {
+  return text.trim().replace(/\s+/g, " ");
+}
+
+/** Equal for spellings that differ only in case and whitespace. */
+export function folded(text: string): string {
+  return squeezed(text).toLowerCase();
+}
+
+/** Takes accents off Latin letters. In other scripts a mark often makes another letter. */
+export function withoutAccents(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  return text
+    .normalize("NFKD")
+    .replace(/(?<=\p{Script=Latin})\p{M}+/gu, "")
+    .normalize("NFC");
+}
+
+export function digitsOf(text: string): string {
+  return text.replace(/\P{N}+/gu, "");
+}
