@@ -8,4 +8,5 @@ rmSync("dist", { recursive: true, force: true });
 const { inputs } = await bundle();
 writeFileSync("dist/THIRD_PARTY_NOTICES.txt", licenceNotices(Object.keys(inputs)));
 writeFileSync("dist/result.schema.json", jsonText(resultJsonSchema()));
+cpSync("packages/metrics/src/plan/plan.schema.json", "dist/plan.schema.json");
 cpSync("fixtures/baselines", "dist/baselines", { recursive: true });

@@ -8,7 +8,7 @@ export interface CellTable {
 
 export type TableOperation =
   | { op: "drop_empty_rows" | "drop_exact_duplicates" }
-  /** Without `columns`, every column that holds nothing. */
+  /** Those of `columns` (by default all) that hold nothing. */
   | { op: "drop_empty_columns"; columns?: string[] }
   /**
    * Among rows that share a non-empty `key_column`, each of `columns` (by default all others)
@@ -46,7 +46,12 @@ export type ColumnOperation =
       mapping: Record<string, string>;
       confidence?: Record<string, number>;
     }
-  | { op: "flag_pii" | "mask_pii" | "hash_pii" | "pseudonymize_pii"; pii_type?: PiiType };
+  /** Only `hash_pii` reads `salt`. */
+  | {
+      op: "flag_pii" | "mask_pii" | "hash_pii" | "pseudonymize_pii";
+      pii_type?: PiiType;
+      salt?: string;
+    };
 
 export type PiiType = "credit_card" | "iban" | "ssn" | "email" | "phone";
 

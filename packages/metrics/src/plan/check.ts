@@ -1,0 +1,26 @@
+import { quoted } from "@evalkit/core";
+import { Ajv, type ErrorObject } from "ajv";
+import type { Plan } from "../plan-types.ts";
+import planSchema from "./plan.schema.json";
+
+export { planSchema };
+
+export type CheckedPlan = { plan: Plan; fault?: undefined } | { plan?: undefined; fault: string };
+
+// Checking the schema itself would triple the start-up cost, so a test does that.
+const isPlan = new Ajv({ meta: false, validateSchema: false, verbose: true }).compile<Plan>(
+  planSchema,
+);
+
+/** The plan, or why the value is not one. */
+export function checkPlan(value: unknown): CheckedPlan {
+  if (isPlan(value)) return { plan: value };
+  return { fault: describe((isPlan.errors as ErrorObject[])[0]) };
+}
+
+function describe({ instancePath, keyword, message, params, data }: ErrorObject): string {
+  const place = `plan${instancePath.replace(/\/(\d+)(?=\/|$)/g, "[$1]").replaceAll("/", ".")}`;
+  if (keyword !== "enum") return `${place} ${message}`;
+  const found = typeof data === "string" ? quoted(data) : "not text";
+  return `${place} is ${found}, expected one of ${params.allowedValues.join(", ")}`;
+}
