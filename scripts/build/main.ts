@@ -1,12 +1,14 @@
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { jsonText } from "@evalkit/core";
 import { resultJsonSchema } from "@evalkit/core/documents";
+import { bundleForBrowsers } from "./browser.ts";
 import { bundle } from "./bundle.ts";
 import { licenceNotices } from "./notices.ts";
 
 rmSync("dist", { recursive: true, force: true });
-const { inputs } = await bundle();
-writeFileSync("dist/THIRD_PARTY_NOTICES.txt", licenceNotices(Object.keys(inputs)));
+const bundles = await Promise.all([bundle(), bundleForBrowsers()]);
+const bundledFiles = bundles.flatMap(({ inputs }) => Object.keys(inputs));
+writeFileSync("dist/THIRD_PARTY_NOTICES.txt", licenceNotices(bundledFiles));
 writeFileSync("dist/result.schema.json", jsonText(resultJsonSchema()));
 cpSync("packages/metrics/src/plan/plan.schema.json", "dist/plan.schema.json");
 cpSync("fixtures/baselines", "dist/baselines", { recursive: true });

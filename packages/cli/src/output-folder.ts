@@ -1,21 +1,13 @@
-import {
-  type Content,
-  type Evaluation,
-  jsonText,
-  log,
-  outputStem,
-  tableFileName,
-} from "@evalkit/core";
+import { join } from "node:path";
+import { counted, type Evaluation, log } from "@evalkit/core";
 import { writeFolder } from "@evalkit/core/folder";
+import { evaluationOutputs, type Outputs } from "@evalkit/report/html";
 
-/** A command always has the same tables, even if empty, so a rerun leaves no stale one. */
-export async function writeOutputFolder(
-  folder: string,
-  { result, tables }: Evaluation,
-): Promise<void> {
-  const files = new Map<string, Content>();
-  for (const table of tables) files.set(tableFileName(result.command, table.name), table.csv());
-  files.set(`${outputStem(result.command)}.json`, jsonText(result));
+export async function writeOutputs(folder: string, { files, pageName }: Outputs): Promise<void> {
   await writeFolder(folder, files);
-  log.info(`Wrote ${files.size} files to ${folder}`);
+  log.info(`Wrote ${join(folder, pageName)} and ${counted(files.size - 1, "file")} beside it`);
+}
+
+export function writeOutputFolder(folder: string, evaluation: Evaluation): Promise<void> {
+  return writeOutputs(folder, evaluationOutputs(evaluation));
 }

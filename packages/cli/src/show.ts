@@ -8,6 +8,6 @@ export function show(
   format: Format = "text",
   stream: NodeJS.WriteStream = process.stdout,
 ): void {
-  const colour = Boolean(stream.isTTY) && stream.hasColors();
-  stream.write(format === "markdown" ? markdownText(summary) : terminalText(summary, colour));
+  const terminal = { colour: Boolean(stream.isTTY) && stream.hasColors(), columns: stream.columns };
+  stream.write(format === "markdown" ? markdownText(summary) : terminalText(summary, terminal));
 }

@@ -38,6 +38,16 @@ export function verdictOf(
 ): Verdict {
   if (delta === null || p_value === null) return "N/A";
   if (lower === 0 && upper === 0) return "no change";
-  if (delta === 0 || p_value >= 1 - result.resampling.confidence) return "not established";
+  if (delta === 0 || p_value + result.resampling.confidence >= 1) return "not established";
   return isImprovement(result, metric, delta) ? "better" : "worse";
+}
+
+/** Rounded down, so that a p-value under the level never looks as if it had reached it. */
+export function pValueText(p: number | null): string {
+  return rateText(p === null || p < 0.001 ? p : Math.floor(p * 1000 + 1e-9) / 1000);
+}
+
+/** A key of the result document as words: `by_error_type` and `error_type` give "error type". */
+export function keyText(key: string): string {
+  return key.replace(/^by_/, "").replaceAll("_", " ");
 }

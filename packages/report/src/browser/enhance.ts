@@ -1,0 +1,16 @@
+import "./styles/page.css";
+import "./styles/estimates.css";
+import "./styles/tables.css";
+import "./styles/charts.css";
+import { drawFigure } from "./figure.ts";
+import { addFilter, makeSortable } from "./table.ts";
+
+/** Adds to a report what plain HTML cannot do: charts, sorting and filtering. */
+export function enhance(root: Element): void {
+  for (const card of root.querySelectorAll(".data")) {
+    const table = card.querySelector("table") as HTMLTableElement;
+    makeSortable(table);
+    addFilter(table, card.querySelector(".tools") as Element);
+  }
+  for (const figure of root.querySelectorAll("figure.chart")) drawFigure(figure);
+}

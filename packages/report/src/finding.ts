@@ -1,0 +1,96 @@
+import { type Comparison, firstFew, lastSystem, type Result } from "@evalkit/core";
+import {
+  boundsText,
+  changeText,
+  confidenceText,
+  pValueText,
+  rateText,
+  type Verdict,
+  verdictOf,
+} from "./wording.ts";
+
+/** What a result says about the last system: a sentence to lead with, and what backs or tempers it. */
+export interface Finding {
+  lead: string;
+  details: string[];
+}
+
+function claimOf(verdict: Verdict, { system, reference, metric }: Comparison): string {
+  switch (verdict) {
+    case "better":
+    case "worse":
+      return `${system} is ${verdict} than ${reference} on ${metric}`;
+    case "no change":
+      return `${system} equals ${reference} on ${metric}`;
+    case "not established":
+      return `No difference between ${system} and ${reference} is established on ${metric}`;
+    case "N/A":
+      return `${system} cannot be tested against ${reference} on ${metric}`;
+  }
+}
+
+function evidenceOf(result: Result, comparison: Comparison): string {
+  const change = `The change is ${changeText(comparison.delta)}`;
+  if (comparison.p_value === null) {
+    return `${change}, with no interval${comparison.reason ? `: ${comparison.reason}` : ""}.`;
+  }
+  const adjusted = comparison.p_value_unadjusted === undefined ? "" : "Holm-adjusted ";
+  const interval = `${confidenceText(result)} interval ${boundsText(comparison, changeText)}`;
+  return `${change}, ${interval}, ${adjusted}p = ${pValueText(comparison.p_value)}.`;
+}
+
+/** The established differences among these, such as "worse on damage; better on f1, recall". */
+function movesText(result: Result, comparisons: Comparison[]): string {
+  return (["worse", "better"] as const)
+    .flatMap((verdict) => {
+      const moved = comparisons.filter((comparison) => verdictOf(result, comparison) === verdict);
+      const metrics = moved.map(({ metric }) => metric);
+      return moved.length > 0 ? `${verdict} on ${firstFew(metrics, 4)}` : [];
+    })
+    .join("; ");
+}
+
+function standaloneFinding(result: Result): Finding {
+  const { headline } = result.guide;
+  const { name, metrics } = lastSystem(result);
+  const estimate = metrics[headline];
+  const reason = estimate?.reason ? `: ${estimate.reason}` : "";
+  if (!estimate || estimate.value === null) {
+    return { lead: `${name} has no ${headline}${reason}.`, details: [] };
+  }
+  const direction = result.guide.lower_is_better.includes(headline) ? " (lower is better)" : "";
+  return {
+    lead: `${name} scores ${rateText(estimate.value)} on ${headline}${direction}.`,
+    details: [
+      estimate.lower === null
+        ? `It has no interval${reason}.`
+        : `The ${confidenceText(result)} interval is ${boundsText(estimate)}.`,
+    ],
+  };
+}
+
+export function findingOf(result: Result): Finding {
+  const { headline } = result.guide;
+  const { name } = lastSystem(result);
+  const own = result.comparisons.filter(({ system }) => system === name);
+  const main = own.find(({ metric }) => metric === headline);
+  if (!main || main.delta === null) return standaloneFinding(result);
+
+  const values = [name, main.reference].map((wanted) =>
+    rateText(
+      result.systems.find((system) => system.name === wanted)?.metrics[headline]?.value ?? null,
+    ),
+  );
+  const verdict = verdictOf(result, main);
+  const others = movesText(
+    result,
+    own.filter((comparison) => comparison !== main && comparison.reference === main.reference),
+  );
+  return {
+    lead: `${claimOf(verdict, main)}: ${values.join(" against ")}.`,
+    details: [
+      ...(verdict === "no change" ? [] : [evidenceOf(result, main)]),
+      ...(others ? [`On the other metrics, it is ${others}.`] : []),
+    ],
+  };
+}

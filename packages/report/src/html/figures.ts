@@ -1,0 +1,39 @@
+import type { Result } from "@evalkit/core";
+import type { ChartKind, ChartSpec } from "../chart-spec.ts";
+import { dataScript, type Html, html } from "./markup.ts";
+
+const CAPTIONS: Record<ChartKind, [title: string, reading: string]> = {
+  roc: ["ROC curve", "Nearer the top left is better; the diagonal is chance."],
+  precision_recall: ["Precision and recall", "At every threshold. Nearer the top right is better."],
+  score_histogram: ["Scores by true label", "Positives above the line, negatives below it."],
+  query_differences: [
+    "Differences by query",
+    "Each query's change from the reference, from the greatest loss to the greatest gain.",
+  ],
+  ladder_steps: ["Ladder steps", "Where entities were settled, and how that went."],
+  confusions: ["Commonest confusions", "The true class, then the answer given."],
+  review_budget: ["Review budget", "What each further answer from a person buys."],
+  domain_by_error_type: ["Domain by error type", "F1 on each; a stronger shade is better."],
+  risk_coverage: [
+    "Risk and coverage",
+    "The share of answers that are wrong, as less confident ones are let in.",
+  ],
+  reliability: ["Reliability", "On the diagonal, confidence is the chance of being right."],
+  pareto: [
+    "Speed and quality",
+    "Nearer the top left is better; the line joins the efficient methods.",
+  ],
+};
+
+export function figure(spec: ChartSpec, title = CAPTIONS[spec.kind][0]): Html {
+  return html`<figure class="card chart ${spec.kind}"><figcaption><h3>${title}</h3><p class="aside">${CAPTIONS[spec.kind][1]}</p></figcaption>
+${dataScript(spec)}<div class="plot"><noscript>This chart needs JavaScript.</noscript></div></figure>\n`;
+}
+
+/** A chart for each curve that the result holds. */
+export function resultFigures({ curves = {}, settings }: Result): Html[] {
+  const threshold = typeof settings.threshold === "number" ? settings.threshold : undefined;
+  return (Object.keys(CAPTIONS) as ChartKind[])
+    .filter((kind) => curves[kind]?.length > 0)
+    .map((kind) => figure({ kind, points: curves[kind], threshold }));
+}

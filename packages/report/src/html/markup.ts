@@ -1,0 +1,51 @@
+import { printable } from "@evalkit/core";
+import { html as escaping, raw } from "hono/html";
+import type { HtmlEscapedString } from "hono/utils/html";
+
+/** Markup that is safe to place in a page. Only `html` and `dataScript` make it from users' text. */
+export type Html = HtmlEscapedString;
+export type Fragment = Html | string | number | false | undefined | readonly Fragment[];
+
+function spelledOut(value: Fragment): Fragment {
+  if (Array.isArray(value)) return value.map(spelledOut);
+  return typeof value === "string" ? printable(value) : value;
+}
+
+/** A template whose strings are escaped, with control and direction characters spelled out. */
+export function html(strings: TemplateStringsArray, ...values: Fragment[]): Html {
+  // hono gives a promise only when it is given one, which Fragment rules out.
+  return escaping(strings, ...values.map(spelledOut)) as Html;
+}
+
+/** Data for the page's script. With no "<" left in it, no text can end the element. */
+export function dataScript(data: unknown): Html {
+  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
+  return html`<script type="application/json">${raw(json)}</script>`;
+}
+
+/** A titled part of a page, or nothing if it would be empty. */
+export function section(title: string, parts: Html[], introduction?: string): Fragment {
+  return (
+    parts.length > 0 &&
+    html`<section><h2>${title}</h2>${introduction && html`<p class="aside">${introduction}</p>`}${parts}</section>\n`
+  );
+}
+
+/** Cards side by side where there is room. */
+export function cards(items: Html[]): Html[] {
+  return items.length > 0 ? [html`<div class="cards">${items}</div>`] : [];
+}
+
+export function heading(kicker: string, lead: string, details: string[]): Html {
+  return html`<header class="finding"><p class="kicker">${kicker}</p><h1>${lead}</h1><p>${details.join(" ")}</p></header>\n`;
+}
+
+export function noteList(notes: readonly string[]): Html[] {
+  return notes.length > 0
+    ? [html`<ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>`]
+    : [];
+}
+
+export function facts(entries: [name: string, value: Fragment][]): Html {
+  return html`<dl class="facts">${entries.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+}

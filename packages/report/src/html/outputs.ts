@@ -1,0 +1,30 @@
+import { type Content, type Evaluation, jsonText, outputStem, tableFileName } from "@evalkit/core";
+import { titleOf } from "../outline.ts";
+import type { Html } from "./markup.ts";
+import { page } from "./page.ts";
+import { resultView } from "./result-view.ts";
+
+/** What a command writes to its folder, and the local page shows and offers for download. */
+export interface Outputs {
+  view: Html;
+  files: Map<string, Content>;
+  /** The name of the file to open. */
+  pageName: string;
+}
+
+function outputs(stem: string, title: string, view: Html, document: unknown): Outputs {
+  const pageName = `${stem}.html`;
+  const files = new Map<string, Content>([
+    [pageName, page(title, view)],
+    [`${stem}.json`, jsonText(document)],
+  ]);
+  return { view, files, pageName };
+}
+
+/** A command always has the same tables, even if empty, so a rerun leaves no stale one. */
+export function evaluationOutputs(evaluation: Evaluation): Outputs {
+  const { result, tables } = evaluation;
+  const all = outputs(outputStem(result.command), titleOf(result), resultView(evaluation), result);
+  for (const table of tables) all.files.set(tableFileName(result.command, table.name), table.csv());
+  return all;
+}

@@ -1,0 +1,113 @@
+import {
+  type BreakdownRow,
+  type Evaluation,
+  type ItemTable,
+  lastSystem,
+  outputStem,
+  PREVIEW_ROWS,
+  type Result,
+  type Settings,
+  tableFileName,
+} from "@evalkit/core";
+import { findingOf } from "../finding.ts";
+import { namesIn, notesOf, titleOf } from "../outline.ts";
+import { confidenceText, keyText } from "../wording.ts";
+import { dataTable } from "./data-table.ts";
+import { differenceCards, differencesIntroduction, metricCards } from "./estimates.ts";
+import { resultFigures } from "./figures.ts";
+import {
+  cards,
+  type Fragment,
+  facts,
+  type Html,
+  heading,
+  html,
+  noteList,
+  section,
+} from "./markup.ts";
+
+const OPEN_BREAKDOWN_ROWS = 25;
+
+function countTables({ systems }: Result): Html[] {
+  const names = namesIn(systems, "counts");
+  if (names.length === 0) return [];
+  const rows = systems.map(({ name, counts }) => [name, ...names.map((count) => counts[count])]);
+  return [dataTable({ title: "Counts", columns: ["system", ...names], rows, open: true })];
+}
+
+/** The last system's rows come first, so that a cut falls on the references. */
+function breakdownTable(result: Result, name: string, all: BreakdownRow[]): Html {
+  const last = lastSystem(result).name;
+  const own = all.filter(({ system }) => system === last);
+  const rows = [...own, ...all.filter(({ system }) => system !== last)].slice(0, PREVIEW_ROWS);
+  const namesSystems = own.length < all.length;
+  const counts = namesIn(rows, "counts");
+  const metrics = namesIn(rows, "metrics");
+  return dataTable({
+    title: `By ${keyText(name)}`,
+    columns: [keyText(name), ...(namesSystems ? ["system"] : []), ...metrics, ...counts],
+    rows: rows.map((row) => [
+      row.key,
+      ...(namesSystems ? [row.system] : []),
+      ...metrics.map((metric) => row.metrics[metric]),
+      ...counts.map((count) => row.counts[count]),
+    ]),
+    size: all.length,
+    file: all.length > rows.length ? `${outputStem(result.command)}.json` : undefined,
+    open: own.length <= OPEN_BREAKDOWN_ROWS,
+  });
+}
+
+/** Tables that restate the sections above, or that serve `compare`, go last and stay folded. */
+const SUPPORTING_TABLES = ["metrics", "slices", "groups"];
+
+function itemTables({ command }: Result, tables: ItemTable[]): Html[] {
+  const isSupporting = ({ name }: ItemTable) => SUPPORTING_TABLES.includes(name);
+  return tables
+    .filter(({ size }) => size > 0)
+    .toSorted((a, b) => Number(isSupporting(a)) - Number(isSupporting(b)))
+    .map((table) =>
+      dataTable({
+        title: table.title,
+        columns: table.columns,
+        rows: table.preview(),
+        size: table.size,
+        file: tableFileName(command, table.name),
+        open: !isSupporting(table),
+      }),
+    );
+}
+
+function settingsText(settings: Settings): string {
+  return Object.entries(settings)
+    .map(([name, value]) => `${name} = ${String(value)}`)
+    .join(" · ");
+}
+
+function provenance({ command, dataset, settings, systems }: Result): Html {
+  const document = `${outputStem(command)}.json`;
+  const entries: [string, Fragment][] = [
+    ["Settings", settingsText(settings)],
+    ...systems.map(({ name, config = {} }): [string, string] => [name, settingsText(config)]),
+    ["Data SHA-256", html`<code>${dataset.sha256}</code>`],
+    ["Result document", html`<a href="${document}" download>${document}</a>`],
+  ];
+  return facts(entries.filter(([, value]) => value !== ""));
+}
+
+/** The report on any scoring command, from the finding down to the items. */
+export function resultView({ result, tables }: Evaluation): Html {
+  const { lead, details } = findingOf(result);
+  const breakdowns = Object.entries(result.breakdowns ?? {})
+    .filter(([, rows]) => rows.length > 0)
+    .map(([name, rows]) => breakdownTable(result, name, rows));
+  return html`${[
+    heading(`evalkit ${titleOf(result)}`, lead, details),
+    section("Metrics", metricCards(result), `Each with its ${confidenceText(result)} interval.`),
+    section("Paired differences", differenceCards(result), differencesIntroduction(result)),
+    section("Charts", cards(resultFigures(result))),
+    section("Counts and breakdowns", [...countTables(result), ...breakdowns]),
+    section("Items", itemTables(result, tables), "Worst first. Each link is the complete table."),
+    section("Notes", [...noteList(notesOf(result)), provenance(result)]),
+  ]}`;
+}

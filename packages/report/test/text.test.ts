@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { markdownText, summaryOf, terminalText } from "../src/index.ts";
+import { comparison, estimate, resultWith, system } from "./results.ts";
+
+const plain = (parts, columns) =>
+  terminalText(summaryOf(resultWith(parts)), { colour: false, columns });
+const numbered = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const slice = (key) => ({ system: "mine", key, metrics: { f1: estimate(0.5) }, counts: { n: 3 } });
+
+test("the finding comes before any table", () => {
+  expect(
+    plain({ comparisons: [comparison("f1", 0.2, 0.004)] })
+      .split("\n")
+      .slice(0, 7),
+  ).toEqual([
+    "run-real: tiny (1,200)",
+    "",
+    "mine is better than old on f1: 0.800 against 0.600.",
+    "The change is +0.200, 95% interval [+0.150, +0.250], p = 0.004.",
+    "",
+    "metric  old                   mine",
+    "f1      0.600 [0.550, 0.650]  0.800 [0.750, 0.850]",
+  ]);
+});
+
+test.each([100, 60])("eight systems by nine metrics all show within %i columns", (columns) => {
+  const metrics = Object.fromEntries(numbered(9, (index) => [`m${index}`, estimate(0.25)]));
+  const text = plain({ systems: numbered(8, (index) => system(`s${index}`, metrics)) }, columns);
+  expect(Math.max(...text.split("\n").map((line) => line.length))).toBeLessThanOrEqual(columns);
+  expect(text.split("0.250 [0.200, 0.300]")).toHaveLength(8 * 9 + 1);
+});
+
+test("in a pipe, a long note stays on one line", () => {
+  const note = "word ".repeat(40).trim();
+  expect(plain({ notes: [note] })).toContain(note);
+});
+
+test("a short breakdown is shown, and a long one is named", () => {
+  const text = plain({
+    breakdowns: { language: ["go", "c"].map(slice), class: numbered(46, (n) => slice(`c${n}`)) },
+  });
+  expect(text).toContain("mine by language\nlanguage  n  f1\ngo        3  0.500 [0.450, 0.550]");
+  expect(text).toContain("by class (46 rows)");
+  expect(text).not.toContain("c45");
+});
+
+test("columns line up after wide characters", () => {
+  const text = plain({ breakdowns: { city: ["大阪", "Oslo"].map(slice) } });
+  expect(text).toContain("大阪  3  0.500 [0.450, 0.550]\nOslo  3");
+});
+
+test("names cannot steer a terminal or break a Markdown table", () => {
+  const name = "\u001b[2Ja|b<script>";
+  const summary = summaryOf(resultWith({ systems: [system(name, { f1: estimate(0.5) })] }));
+  expect(terminalText(summary, { colour: false })).toContain("\\u001b[2Ja|b<script> scores");
+  expect(markdownText(summary)).toContain(String.raw`| metric | \\u001b\[2Ja\|b\<script\> |`);
+});
