@@ -1,7 +1,8 @@
 import { frequencies } from "../collections.ts";
 import { InputError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import { withCommas } from "../text.ts";
+import { log } from "../log.ts";
+import { counted, withCommas } from "../text.ts";
 import { columnKey } from "./columns.ts";
 import { scanRecords } from "./csv-records.ts";
 import { bufferOf, type Source } from "./source.ts";
@@ -26,6 +27,7 @@ interface HeadRecord {
 
 interface Reading {
   layout: CsvLayout;
+  titleRows: number;
   /** Reasons to believe it, the strongest first. */
   evidence: number[];
 }
@@ -90,6 +92,8 @@ function readingOf(
   );
   const headerLines = cells.join().split(/\r\n|\n|\r/).length;
   const fit = rows.length === 0 ? 1 : fitting.length / rows.length;
+  // Below a supposed title, uneven rows are likelier one column of text that holds the separator.
+  const splits = columns.length > 1 && (headerIndex === 0 || fit >= 0.75);
   return {
     layout: {
       name: source.name,
@@ -99,7 +103,8 @@ function readingOf(
       bodyStart: end,
       firstLine: line + headerLines,
     },
-    evidence: [mostMatches, Number(columns.length > 1), fit, -headerIndex, columns.length],
+    titleRows: headerIndex,
+    evidence: [mostMatches, Number(splits), fit, -headerIndex, columns.length],
   };
 }
 
@@ -122,7 +127,9 @@ export function findLayout(source: Source, known: readonly string[]): CsvLayout 
     if (records.length > 0) readings.push(readingOf(source, delimiter, records, knownKeys));
   }
   if (readings.length === 0) throw new InputError(`${source.name} is empty`);
-  const { layout } = readings.sort(strongerFirst)[0];
+  const { layout, titleRows } = readings.sort(strongerFirst)[0];
+  if (titleRows > 0)
+    log.info(`${source.name}: took ${counted(titleRows, "line")} above the header for a title`);
   if (layout.width > LIMITS.columns) {
     throw new InputError(
       `${source.name} has more columns than the limit of ${withCommas(LIMITS.columns)}`,
