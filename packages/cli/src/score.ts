@@ -1,5 +1,5 @@
 import { type Evaluation, type GateOutcome, jsonText, writeFileSafely } from "@evalkit/core";
-import { type Summary, summaryOf } from "@evalkit/report";
+import { junitXml, type Summary, summaryOf } from "@evalkit/report";
 import { resamplingOf } from "@evalkit/stats";
 import type { ScoringFlags } from "./flags/shared.ts";
 import { judgeRequirement, parseRequirement } from "./gates/requirement.ts";
@@ -62,6 +62,7 @@ export async function score(
     ...(check?.gates ?? []),
     ...requirements.map((requirement) => judgeRequirement(result, requirement)),
   ];
+  if (flags.junit) await writeFileSafely(flags.junit, junitXml(result.command, gates));
   if (gates.length === 0) return;
   const stream = printsJson ? process.stderr : process.stdout;
   stream.write("\n");

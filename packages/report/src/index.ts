@@ -1,4 +1,5 @@
 export * from "./summary.ts";
+export * from "./text/junit.ts";
 export * from "./text/markdown.ts";
 export * from "./text/terminal.ts";
 export { changeText } from "./wording.ts";

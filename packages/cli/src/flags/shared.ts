@@ -57,6 +57,7 @@ export function scoringCommand(info: CommandInfo & { seed: number; outputDir?: s
       "fail unless, say, f1>=0.85 or f1.lower>=0.8; repeatable",
       repeatable,
     )
+    .option("--junit <file>", "write each gate as a JUnit test case")
     .optionsGroup("Intervals:")
     .option("--seed <n>", "seed for everything random", wholeNumber(), info.seed)
     .option("--rounds <n>", "bootstrap rounds", wholeNumber(2), 500)
