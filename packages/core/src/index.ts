@@ -16,3 +16,4 @@ export { type Content, writeFileSafely } from "./output/staged-file.ts";
 export * from "./random.ts";
 export * from "./result.ts";
 export * from "./text.ts";
+export type * from "./views.ts";

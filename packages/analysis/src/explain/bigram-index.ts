@@ -1,0 +1,48 @@
+import { groupBy } from "@evalkit/core";
+
+interface Posting {
+  texts: Int32Array;
+  /** Whether `texts` lists those that lack the bigram, which is shorter for a common one. */
+  inverted: boolean;
+}
+
+/** Each pair of neighbouring characters, the two ends included; a repeat gets a key of its own. */
+function bigramsOf(text: string): number[] {
+  const seen = new Map<number, number>();
+  return Array.from({ length: text.length + 1 }, (_, index) => {
+    const bigram = (text.charCodeAt(index - 1) << 16) | text.charCodeAt(index);
+    const repeats = seen.get(bigram) ?? 0;
+    seen.set(bigram, repeats + 1);
+    return repeats * 2 ** 32 + bigram;
+  });
+}
+
+/** Counts the bigrams that a query shares with each of many texts. */
+export class BigramIndex {
+  readonly #postings = new Map<number, Posting>();
+  readonly #shared: Int32Array;
+
+  constructor(texts: readonly string[]) {
+    const entries = texts.flatMap((text, index) =>
+      bigramsOf(text).map((bigram) => ({ bigram, index })),
+    );
+    for (const [bigram, holders] of groupBy(entries, (entry) => entry.bigram)) {
+      const having = new Set(holders.map(({ index }) => index));
+      const inverted = having.size > texts.length / 2;
+      const listed = inverted ? [...texts.keys()].filter((index) => !having.has(index)) : having;
+      this.#postings.set(bigram, { texts: Int32Array.from(listed), inverted });
+    }
+    this.#shared = new Int32Array(texts.length);
+  }
+
+  /** A count for each text, valid until the next call. */
+  sharedWith(query: string): Int32Array {
+    const postings = bigramsOf(query).flatMap((bigram) => this.#postings.get(bigram) ?? []);
+    const shared = this.#shared.fill(postings.filter(({ inverted }) => inverted).length);
+    for (const { texts, inverted } of postings) {
+      const step = inverted ? -1 : 1;
+      for (let at = 0; at < texts.length; at++) shared[texts[at]] += step;
+    }
+    return shared;
+  }
+}

@@ -1,0 +1,84 @@
+// What explain-pair and leaderboard produce. They live here since `report` draws them.
+
+export type SegmentMode = "line" | "token" | "chunk";
+export type Grade = "high" | "medium" | "low";
+
+export interface Segment {
+  /** Offsets into the source's `text`. */
+  start: number;
+  end: number;
+  start_line: number;
+  end_line: number;
+  text: string;
+}
+
+export interface ExplainedSource {
+  name: string;
+  /** The whole source, with every line end as "\n". */
+  text: string;
+  segments: Segment[];
+}
+
+export interface SegmentMatch {
+  /** Positions in each side's `segments`. */
+  left: number;
+  right: number;
+  score: number;
+  grade: Grade;
+}
+
+export interface Explanation {
+  schema_version: 1;
+  command: "explain-pair";
+  settings: { segment_mode: SegmentMode; chunk_lines?: number; grades: Record<Grade, number> };
+  /** The detector's row, when the pair came from a score file. */
+  scored_row?: { score_row_index: number; score: number; label: number };
+  left: ExplainedSource;
+  right: ExplainedSource;
+  /** Best first. */
+  matches: SegmentMatch[];
+  counts: Record<Grade | "unmatched_left" | "unmatched_right", number>;
+  notes: string[];
+}
+
+/** What is added to each published row. Its own keys are passed on untouched. */
+export interface LeaderboardRow {
+  algorithm_id: string;
+  algorithm_name: string;
+  task_family: string;
+  metric: string;
+  eligible: boolean;
+  rank: number | null;
+  wall_seconds: number | null;
+  /** "ok", "ineligible", or "failed: " and the error. */
+  status: string;
+  /** Null for a method that is not eligible or has no recorded time. */
+  pareto_efficient: boolean | null;
+}
+
+export interface AggregateRow extends LeaderboardRow {
+  mean_score: number | null;
+  coverage: number | null;
+}
+
+export interface DatasetRow extends LeaderboardRow {
+  dataset_name: string;
+  score: number | null;
+  /** From the companion, if there is one and it has this row. */
+  ci_lower?: number | null;
+  ci_upper?: number | null;
+  uncertainty_status?: string;
+}
+
+export interface Leaderboard {
+  schema_version: 1;
+  command: "leaderboard";
+  benchmark_id: string;
+  protocol_id: string;
+  result_sha256: string;
+  /** How the companion's intervals were drawn. */
+  intervals?: { rounds: number; seed: number; confidence: number };
+  aggregate: AggregateRow[];
+  per_dataset: DatasetRow[];
+  notes: string[];
+}
