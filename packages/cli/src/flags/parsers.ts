@@ -2,7 +2,7 @@ import { InvalidArgumentError } from "@commander-js/extra-typings";
 
 type Parser<T> = (text: string) => T;
 
-function numberWhere(expected: string, accepts: (value: number) => boolean): Parser<number> {
+export function numberWhere(expected: string, accepts: (value: number) => boolean): Parser<number> {
   return (text) => {
     const value = text.trim() === "" ? Number.NaN : Number(text);
     if (Number.isFinite(value) && accepts(value)) return value;

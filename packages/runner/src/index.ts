@@ -1,0 +1,1 @@
+export type { Identity, Model, Prompt, Reply, Role, System } from "./system.ts";
