@@ -5,6 +5,8 @@ export default defineConfig({
     include: ["{packages/*,scripts}/test/**/*.test.ts"],
     setupFiles: ["scripts/testing/seed-properties.ts"],
     reporters: ["default", "./scripts/testing/no-skips-in-ci.ts"],
+    // No test may download benchmark data, except from a mirror that it starts.
+    env: { EVALKIT_OFFLINE: "1" },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -1,8 +1,9 @@
 import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { version } from "../../../package.json";
+import { runReal } from "./commands/run-real.ts";
 
 const GROUPS: Record<string, CommandUnknownOpts[]> = {
-  "Data cleaning:": [],
+  "Data cleaning:": [runReal],
 
   "Brick mapping:": [],
 

@@ -2,3 +2,4 @@ export { cellsEqual, cellText, isEmptyCell } from "./cells.ts";
 // checkPlan is in "@evalkit/metrics/check-plan", so that ajv loads only where it is needed.
 export { copyTable, type ExecuteOptions, executePlan, type LogEntry } from "./plan/execute.ts";
 export type * from "./plan-types.ts";
+export { REPAIR_METRICS } from "./repair/metrics.ts";

@@ -1,0 +1,93 @@
+import { columnKey, counted, firstFew, groupBy, InputError, quoted } from "@evalkit/core";
+
+interface Header {
+  name: string;
+  columns: readonly string[];
+}
+
+/** For each dirty column, where it is in another table. */
+export interface ColumnMatch {
+  positions: (number | undefined)[];
+  notes: string[];
+}
+
+// What pandas and R write above a column of row numbers, and what pandas then reads it back as.
+const INDEX_NAME = /^\s*$|^Unnamed: 0$/;
+
+const listed = (names: readonly string[]): string => firstFew(names.map(quoted)) || "none";
+
+/** Finds a name as it is spelled or, if only one column fits, in another case or spacing. */
+function finderFor(columns: readonly string[]): (name: string) => number | undefined {
+  const exact = new Map(columns.map((column, index) => [column, index]));
+  const alike = groupBy(columns.keys(), (index) => columnKey(columns[index]));
+  return (name) => {
+    const candidates = alike.get(columnKey(name));
+    return exact.get(name) ?? (candidates?.length === 1 ? candidates[0] : undefined);
+  };
+}
+
+function widthMismatch(dirty: Header, clean: Header): InputError {
+  const onlyIn = (table: Header, other: Header): string => {
+    const find = finderFor(other.columns);
+    const names = table.columns.filter((name) => find(name) === undefined);
+    const isIndex = names.some((name) => INDEX_NAME.test(name));
+    return `Only in ${table.name}: ${listed(names)}${isIndex ? " (an unnamed index column?)" : ""}.`;
+  };
+  return new InputError(
+    `${dirty.name} has ${counted(dirty.columns.length, "column")}, but ${clean.name} has ${clean.columns.length}`,
+    `${onlyIn(dirty, clean)} ${onlyIn(clean, dirty)} Give both tables the same columns.`,
+  );
+}
+
+/** By name when the names are the same set; else by position, if no shared name has moved. */
+export function matchCleanColumns(dirty: Header, clean: Header): ColumnMatch {
+  if (dirty.columns.length !== clean.columns.length) throw widthMismatch(dirty, clean);
+  const byName = dirty.columns.map(finderFor(clean.columns));
+  const moved = dirty.columns.filter((_, index) => (byName[index] ?? index) !== index);
+  if (moved.length === 0) {
+    const renamed = dirty.columns.flatMap((name, index) =>
+      name === clean.columns[index] ? [] : `${quoted(name)} with ${quoted(clean.columns[index])}`,
+    );
+    const note = `The dirty and clean headers differ, so columns correspond by position: ${firstFew(renamed, 3)}.`;
+    return { positions: [...dirty.columns.keys()], notes: renamed.length > 0 ? [note] : [] };
+  }
+  if (!byName.includes(undefined) && new Set(byName).size === byName.length) {
+    return { positions: byName, notes: [] };
+  }
+  throw new InputError(
+    `the headers of ${dirty.name} and ${clean.name} differ, and these columns are not in the same place in both: ${listed(moved)}`,
+    "Give both tables the same column names, or put their columns in the same order.",
+  );
+}
+
+/** Each repaired column by its name in the dirty header or in the clean one. */
+export function matchRepairedColumns(
+  dirtyNames: readonly string[],
+  cleanNames: readonly string[],
+  { name, columns }: Header,
+): ColumnMatch {
+  const [inDirty, inClean] = [finderFor(dirtyNames), finderFor(cleanNames)];
+  const claims = groupBy(columns.keys(), (at) => inDirty(columns[at]) ?? inClean(columns[at]));
+  const positions = dirtyNames.map((column, index) => {
+    const rivals = (claims.get(index) ?? []).map((at) => columns[at]);
+    if (rivals.length < 2) return claims.get(index)?.[0];
+    throw new InputError(
+      `${name}: columns ${listed(rivals)} all stand for ${quoted(column)}`,
+      "Remove the ones that should not be scored.",
+    );
+  });
+
+  const dropped = dirtyNames.filter((_, index) => positions[index] === undefined);
+  const added = (claims.get(undefined) ?? []).map((at) => columns[at]);
+  const unknown = added.filter((column) => !INDEX_NAME.test(column));
+  if (dropped.length === dirtyNames.length || (dropped.length > 0 && unknown.length > 0)) {
+    throw new InputError(
+      `${name} lacks ${listed(dropped)}, and has ${listed(added)}, which neither the dirty nor the clean table has`,
+      "If a column was renamed, give it its name back. If it is new, remove it.",
+    );
+  }
+  const notes: string[] = [];
+  if (dropped.length > 0) notes.push(`Dropped columns count as blanked: ${listed(dropped)}.`);
+  if (added.length > 0) notes.push(`Added columns are not scored: ${listed(added)}.`);
+  return { positions, notes };
+}

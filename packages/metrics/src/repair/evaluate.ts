@@ -1,0 +1,132 @@
+import {
+  type BreakdownRow,
+  type Evaluation,
+  type ResamplingSettings,
+  SCHEMA_VERSION,
+  type Settings,
+  withCommas,
+} from "@evalkit/core";
+import { estimateSystems, type ResamplingOptions, resamplingOf } from "@evalkit/stats";
+import type { Planner } from "../plan-types.ts";
+import { cellItems } from "./items.ts";
+import { judgeCells, tallyOf, type Verdicts, verdictsByColumn } from "./judge.ts";
+import { REPAIR_METRICS } from "./metrics.ts";
+import { alignedRepair, type NamedTable, type Pair, pairHash, type Repair } from "./pair.ts";
+import { plannedRepair } from "./planned.ts";
+
+export type RepairSystem = { name: string; config?: Settings | undefined } & (
+  | { planner: Planner }
+  | { repaired: NamedTable }
+);
+
+export interface RepairOptions extends ResamplingOptions {
+  preserveFormats?: boolean | undefined;
+  /** The prefix that the tables were cut to, for the record. */
+  rows?: number | undefined;
+}
+
+const MOST_SINGLE_ROWS = 5000;
+const BLOCKS = 1000;
+
+/** Rows are resampled one by one until they are many, and then in runs of equal length. */
+function blocksOf(rows: number) {
+  const length = rows <= MOST_SINGLE_ROWS ? 1 : Math.ceil(rows / BLOCKS);
+  return {
+    length,
+    count: Math.ceil(rows / length),
+    unit: length === 1 ? "row" : `block of ${withCommas(length)} rows`,
+    nameOf: (block: number) =>
+      length === 1
+        ? `row ${block + 1}`
+        : `rows ${block * length + 1}-${Math.min(rows, (block + 1) * length)}`,
+  };
+}
+
+function columnBreakdown(
+  { columns, dirty }: Pair,
+  system: string,
+  verdicts: Verdicts,
+  resampling: ResamplingSettings,
+): BreakdownRow[] {
+  const blocks = blocksOf(dirty.length);
+  const tallies = verdictsByColumn(verdicts, columns.length).map((column) =>
+    tallyOf(column, dirty.length, blocks.length),
+  );
+  // Every column occurs in every block, so one set of resamples serves them all.
+  const { metrics } = estimateSystems({
+    systems: tallies.map((tally, at) => ({
+      name: `${at}`,
+      measure: tally.measure(REPAIR_METRICS),
+    })),
+    groups: blocks.count,
+    resampling,
+  });
+  return columns.map((key, at) => ({
+    system,
+    key,
+    metrics: metrics[at],
+    counts: tallies[at].totals(),
+  }));
+}
+
+function notesOn(name: string, { notes, fault }: Repair): string[] {
+  const invalid = fault ? [`Its plan is invalid, and scores as the empty plan: ${fault}.`] : [];
+  return [...invalid, ...notes].map((note) => `${name}: ${note}`);
+}
+
+/** Scores two or more systems on one pair. The last is compared with the one before it. */
+export async function evaluateRepair(
+  pair: Pair,
+  systems: readonly RepairSystem[],
+  options: RepairOptions = {},
+): Promise<Evaluation> {
+  const { preserveFormats = false, rows = null } = options;
+  const resampling = resamplingOf(options);
+  const width = pair.columns.length;
+  const cells = pair.dirty.length * width;
+  const blocks = blocksOf(pair.dirty.length);
+
+  const runs = await Promise.all(
+    systems.map(async (system) => {
+      const repair =
+        "planner" in system
+          ? await plannedRepair(pair, system.planner, preserveFormats)
+          : alignedRepair(pair, system.repaired);
+      const verdicts = judgeCells(pair, repair.rows);
+      const tally = tallyOf(verdicts, cells, blocks.length * width);
+      return { ...system, repair, verdicts, tally, measure: tally.measure(REPAIR_METRICS) };
+    }),
+  );
+  const [reference, last] = runs.slice(-2);
+  const { metrics, comparisons } = estimateSystems({
+    systems: runs,
+    reference: reference.name,
+    groups: blocks.count,
+    resampling,
+  });
+
+  return {
+    result: {
+      schema_version: SCHEMA_VERSION,
+      command: "run-real",
+      dataset: { name: pair.name, sha256: pairHash(pair), size: cells },
+      settings: { rows, preserve_formats: preserveFormats },
+      resampling: { unit: blocks.unit, groups: blocks.count, ...resampling },
+      guide: {
+        headline: "repair_recall",
+        guarded: ["repair_recall", "repair_prec", "f1", "damage"],
+        lower_is_better: ["damage"],
+      },
+      systems: runs.map(({ name, config, tally }, index) => ({
+        name,
+        ...(config && { config }),
+        metrics: metrics[index],
+        counts: tally.totals(),
+      })),
+      comparisons,
+      breakdowns: { column: columnBreakdown(pair, last.name, last.verdicts, resampling) },
+      notes: [...pair.notes, ...runs.flatMap(({ name, repair }) => notesOn(name, repair))],
+    },
+    tables: [cellItems(pair, last.repair.rows, last.verdicts), last.tally.table(blocks.nameOf)],
+  };
+}

@@ -1,0 +1,3 @@
+export { evaluateRepair, type RepairSystem } from "./evaluate.ts";
+export { type NamedTable, type Pair, pairOf } from "./pair.ts";
+export { benchmarkPair, tableUnderRepair } from "./read.ts";

@@ -1,0 +1,49 @@
+import { Tally } from "@evalkit/stats";
+import type { Cell } from "../plan-types.ts";
+import { REPAIR_COUNTS, type RepairCount } from "./metrics.ts";
+import { OUTCOMES, type Outcome, outcomeOf } from "./outcome.ts";
+import type { Pair } from "./pair.ts";
+
+/** The cells with each outcome, worst first. A cell is numbered row × width + column. */
+export type Verdicts = Map<Outcome, number[]>;
+
+export function judgeCells({ dirty, clean, columns }: Pair, repaired: Cell[][]): Verdicts {
+  const verdicts: Verdicts = new Map(Object.keys(OUTCOMES).map((name) => [name as Outcome, []]));
+  const width = columns.length;
+  for (let row = 0; row < dirty.length; row++) {
+    const before = dirty[row];
+    const truth = clean[row];
+    const after = repaired[row];
+    for (let column = 0; column < width; column++) {
+      if (before[column] === truth[column] && before[column] === after[column]) continue;
+      const outcome = outcomeOf(before[column], truth[column], after[column]);
+      if (outcome) verdicts.get(outcome)?.push(row * width + column);
+    }
+  }
+  return verdicts;
+}
+
+/** The verdicts of each column, with cells numbered as in a table of that column alone. */
+export function verdictsByColumn(verdicts: Verdicts, width: number): Verdicts[] {
+  const columns = Array.from({ length: width }, (): Verdicts => new Map());
+  for (const [outcome, cells] of verdicts) {
+    const rows = columns.map((): number[] => []);
+    for (const cell of cells) rows[cell % width].push(Math.floor(cell / width));
+    for (const [index, column] of columns.entries()) column.set(outcome, rows[index]);
+  }
+  return columns;
+}
+
+/** Counts the verdicts on `cells` cells, in groups of consecutive ones. */
+export function tallyOf(verdicts: Verdicts, cells: number, groupSize = cells): Tally<RepairCount> {
+  const tally = new Tally(REPAIR_COUNTS, Math.ceil(cells / groupSize));
+  for (let group = 0; group < tally.groups; group++) {
+    tally.add(group, "cells", Math.min(groupSize, cells - group * groupSize));
+  }
+  for (const [outcome, judged] of verdicts) {
+    for (const count of OUTCOMES[outcome].counts) {
+      for (const cell of judged) tally.add(Math.floor(cell / groupSize), count);
+    }
+  }
+  return tally;
+}
