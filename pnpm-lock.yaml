@@ -144,6 +144,9 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       validator:
         specifier: ^13.15.35
         version: 13.15.35
