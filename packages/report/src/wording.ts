@@ -27,8 +27,12 @@ export function estimateText(estimate: Estimate | undefined): string {
   return `${rateText(estimate.value)} ${boundsText(estimate)}`;
 }
 
+export function percentText(fraction: number): string {
+  return `${Number((100 * fraction).toPrecision(10))}%`;
+}
+
 export function confidenceText(result: Result): string {
-  return `${Number((100 * result.resampling.confidence).toPrecision(10))}%`;
+  return percentText(result.resampling.confidence);
 }
 
 /** Decided by the paired test alone. Whether two systems' intervals overlap says nothing. */

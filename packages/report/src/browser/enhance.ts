@@ -2,7 +2,9 @@ import "./styles/page.css";
 import "./styles/estimates.css";
 import "./styles/tables.css";
 import "./styles/charts.css";
+import "./styles/panes.css";
 import { drawFigure } from "./figure.ts";
+import { connectPanes } from "./panes.ts";
 import { addFilter, makeSortable } from "./table.ts";
 
 /** Adds to a report what plain HTML cannot do: charts, sorting and filtering. */
@@ -13,4 +15,5 @@ export function enhance(root: Element): void {
     addFilter(table, card.querySelector(".tools") as Element);
   }
   for (const figure of root.querySelectorAll("figure.chart")) drawFigure(figure);
+  for (const panes of root.querySelectorAll(".panes")) connectPanes(panes);
 }

@@ -2,7 +2,7 @@ import { counted, type Estimate, type Scalar, withCommas } from "@evalkit/core";
 import { boundsText, rateText } from "../wording.ts";
 import { type Fragment, type Html, html } from "./markup.ts";
 
-export type Cell = Scalar | Estimate | undefined;
+export type Cell = Scalar | Estimate | Html | undefined;
 
 export interface DataTable {
   title: string;
@@ -35,6 +35,10 @@ function textContent(text: string): Fragment {
     .map((part, index) => (index % 2 === 1 ? html`<span class="space">${part}</span>` : part));
 }
 
+function isNumber(cell: Cell): boolean {
+  return typeof cell === "number" || (typeof cell === "object" && cell !== null && "value" in cell);
+}
+
 function cellOf(cell: Cell): Html {
   if (cell === null || cell === undefined) return html`<td></td>`;
   if (typeof cell === "number") return html`<td class="number">${numberText(cell)}</td>`;
@@ -42,6 +46,7 @@ function cellOf(cell: Cell): Html {
     const text = String(cell);
     return html`<td${text.length > LINE_CHARACTERS && html` class="long"`}>${textContent(text)}</td>`;
   }
+  if (!("value" in cell)) return html`<td>${cell}</td>`;
   if (cell.value === null) return html`<td class="number absent">N/A</td>`;
   return html`<td class="number">${rateText(cell.value)} <small>${boundsText(cell)}</small></td>`;
 }
@@ -57,9 +62,7 @@ export function dataTable({
 }: DataTable): Html {
   const extent = size > rows.length ? `first ${withCommas(rows.length)} of ` : "";
   const header = columns.map((name, column) => {
-    const isNumeric = rows.some(
-      (row) => row[column] !== null && ["number", "object"].includes(typeof row[column]),
-    );
+    const isNumeric = rows.some((row) => isNumber(row[column]));
     return html`<th scope="col" class="${isNumeric ? "number" : "text"}">${name}</th>`;
   });
   const body = rows.map((row) => html`<tr>${row.map(cellOf)}</tr>\n`);

@@ -2,7 +2,7 @@ import { printable } from "@evalkit/core";
 import { html as escaping, raw } from "hono/html";
 import type { HtmlEscapedString } from "hono/utils/html";
 
-/** Markup that is safe to place in a page. Only `html` and `dataScript` make it from users' text. */
+/** Markup that is safe to place in a page. Only this file makes it from users' text. */
 export type Html = HtmlEscapedString;
 export type Fragment = Html | string | number | false | undefined | readonly Fragment[];
 
@@ -15,6 +15,11 @@ function spelledOut(value: Fragment): Fragment {
 export function html(strings: TemplateStringsArray, ...values: Fragment[]): Html {
   // hono gives a promise only when it is given one, which Fragment rules out.
   return escaping(strings, ...values.map(spelledOut)) as Html;
+}
+
+/** Text that keeps its line ends and tabs, as source code must. */
+export function multiline(text: string): Html {
+  return escaping`${text.replace(/[^\n\t]+/g, printable)}` as Html;
 }
 
 /** Data for the page's script. With no "<" left in it, no text can end the element. */
@@ -46,6 +51,8 @@ export function noteList(notes: readonly string[]): Html[] {
     : [];
 }
 
-export function facts(entries: [name: string, value: Fragment][]): Html {
+/** Names and values, but for those whose value is empty. */
+export function facts(all: [name: string, value: Fragment][]): Html {
+  const entries = all.filter(([, value]) => value !== "");
   return html`<dl class="facts">${entries.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 }

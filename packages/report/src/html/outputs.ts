@@ -1,5 +1,15 @@
-import { type Content, type Evaluation, jsonText, outputStem, tableFileName } from "@evalkit/core";
+import {
+  type Content,
+  type Evaluation,
+  type Explanation,
+  jsonText,
+  type Leaderboard,
+  outputStem,
+  tableFileName,
+} from "@evalkit/core";
 import { titleOf } from "../outline.ts";
+import { explanationView } from "./explanation-view.ts";
+import { leaderboardView } from "./leaderboard-view.ts";
 import type { Html } from "./markup.ts";
 import { page } from "./page.ts";
 import { resultView } from "./result-view.ts";
@@ -27,4 +37,15 @@ export function evaluationOutputs(evaluation: Evaluation): Outputs {
   const all = outputs(outputStem(result.command), titleOf(result), resultView(evaluation), result);
   for (const table of tables) all.files.set(tableFileName(result.command, table.name), table.csv());
   return all;
+}
+
+export function explanationOutputs(explanation: Explanation): Outputs {
+  const { command, left, right } = explanation;
+  const view = explanationView(explanation, `${command}.json`);
+  return outputs(command, `${command}: ${left.name} and ${right.name}`, view, explanation);
+}
+
+export function leaderboardOutputs(leaderboard: Leaderboard): Outputs {
+  const { command, benchmark_id } = leaderboard;
+  return outputs(command, `${command}: ${benchmark_id}`, leaderboardView(leaderboard), leaderboard);
 }

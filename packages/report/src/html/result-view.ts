@@ -15,16 +15,7 @@ import { confidenceText, keyText } from "../wording.ts";
 import { dataTable } from "./data-table.ts";
 import { differenceCards, differencesIntroduction, metricCards } from "./estimates.ts";
 import { resultFigures } from "./figures.ts";
-import {
-  cards,
-  type Fragment,
-  facts,
-  type Html,
-  heading,
-  html,
-  noteList,
-  section,
-} from "./markup.ts";
+import { cards, facts, type Html, heading, html, noteList, section } from "./markup.ts";
 
 const OPEN_BREAKDOWN_ROWS = 25;
 
@@ -86,13 +77,12 @@ function settingsText(settings: Settings): string {
 
 function provenance({ command, dataset, settings, systems }: Result): Html {
   const document = `${outputStem(command)}.json`;
-  const entries: [string, Fragment][] = [
+  return facts([
     ["Settings", settingsText(settings)],
     ...systems.map(({ name, config = {} }): [string, string] => [name, settingsText(config)]),
     ["Data SHA-256", html`<code>${dataset.sha256}</code>`],
     ["Result document", html`<a href="${document}" download>${document}</a>`],
-  ];
-  return facts(entries.filter(([, value]) => value !== ""));
+  ]);
 }
 
 /** The report on any scoring command, from the finding down to the items. */

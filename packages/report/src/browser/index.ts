@@ -1,0 +1,2 @@
+export { element } from "./element.ts";
+export { enhance } from "./enhance.ts";

@@ -1,0 +1,93 @@
+import {
+  counted,
+  type Explanation,
+  type Grade,
+  PREVIEW_ROWS,
+  type Segment,
+  withCommas,
+} from "@evalkit/core";
+import { rateText } from "../wording.ts";
+import { dataTable } from "./data-table.ts";
+import { type Fragment, type Html, heading, html, multiline, section } from "./markup.ts";
+
+type Side = "left" | "right";
+
+function linesText({ start_line, end_line }: Segment): string {
+  return start_line === end_line ? String(start_line) : `${start_line}–${end_line}`;
+}
+
+/** A source's text, with a mark around each matched segment. */
+function markedText(explanation: Explanation, side: Side): Fragment[] {
+  const { text, segments } = explanation[side];
+  const other = side === "left" ? "right" : "left";
+  const inOrder = [...explanation.matches.entries()].sort(([, a], [, b]) => a[side] - b[side]);
+  let position = 0;
+  const parts = inOrder.map(([id, match]) => {
+    const { start, end } = segments[match[side]];
+    const before = text.slice(position, start);
+    const partner = explanation[other].segments[match[other]];
+    position = end;
+    return html`${multiline(before)}<mark class="${match.grade}" data-match="${id}" title="${rateText(match.score)} with line ${linesText(partner)}">${multiline(text.slice(start, end))}</mark>`;
+  });
+  return [...parts, multiline(text.slice(position))];
+}
+
+function pane(explanation: Explanation, side: Side): Html {
+  const { name, text, segments } = explanation[side];
+  const numbers = text
+    .trimEnd()
+    .split("\n")
+    .map((_, index) => index + 1);
+  const matched = `${withCommas(explanation.matches.length)} of ${counted(segments.length, explanation.settings.segment_mode)} matched`;
+  return html`<div class="card pane"><h3>${name} <small>${matched}</small></h3>
+<div class="source" tabindex="0"><div class="gutter" aria-hidden="true">${multiline(numbers.join("\n"))}</div><code>${markedText(explanation, side)}</code></div></div>`;
+}
+
+function gradeKey({ settings, counts }: Explanation): Html {
+  const entries = (Object.entries(settings.grades) as [Grade, number][]).map(
+    ([grade, least]) =>
+      html`<li><mark class="${grade}">${grade}</mark> ${least} or more: ${withCommas(counts[grade])}</li>`,
+  );
+  return html`<ul class="legend">${entries}</ul>`;
+}
+
+function matchTable({ left, right, matches }: Explanation, file: string): Html {
+  return dataTable({
+    title: "Best first",
+    columns: ["score", "grade", "left line", "right line", "left", "right"],
+    rows: matches.slice(0, PREVIEW_ROWS).map((match) => {
+      const segments = [left.segments[match.left], right.segments[match.right]];
+      return [
+        match.score,
+        match.grade,
+        ...segments.map(({ start_line }) => start_line),
+        ...segments.map(({ text }) => text.replaceAll("\n", " ↵ ").replaceAll("\t", " ")),
+      ];
+    }),
+    size: matches.length,
+    file,
+    open: true,
+  });
+}
+
+/** Two sources side by side. `file` is the name of the JSON beside the page. */
+export function explanationView(explanation: Explanation, file: string): Html {
+  const { left, right, counts, matches, settings, scored_row: row, notes } = explanation;
+  const total = counted(left.segments.length, settings.segment_mode);
+  const lead = `${withCommas(counts.high)} of ${total} in ${left.name} ${counts.high === 1 ? "has" : "have"} a high match in ${right.name}.`;
+  const detector = row
+    ? [
+        `The detector scored this pair ${rateText(row.score)}, and its label is ${row.label} (score_row_index ${row.score_row_index}).`,
+      ]
+    : [];
+  const panes = html`<div class="panes">${pane(explanation, "left")}${pane(explanation, "right")}</div>`;
+  return html`${[
+    heading("evalkit explain-pair", lead, [...detector, ...notes]),
+    section(
+      "Side by side",
+      [gradeKey(explanation), panes],
+      "Click a match to bring its partner alongside.",
+    ),
+    section("Matches", matches.length > 0 ? [matchTable(explanation, file)] : []),
+  ]}`;
+}

@@ -1,0 +1,131 @@
+import {
+  type AggregateRow,
+  counted,
+  type DatasetRow,
+  firstFew,
+  groupBy,
+  type Leaderboard,
+  type LeaderboardRow,
+} from "@evalkit/core";
+import { boundsText, percentText, rateText } from "../wording.ts";
+import { type Cell, dataTable } from "./data-table.ts";
+import { figure } from "./figures.ts";
+import { intervalBar, RATE_SPAN } from "./interval-bar.ts";
+import { cards, facts, type Html, heading, html, noteList, section } from "./markup.ts";
+
+const DIAGNOSTICS = ["wall seconds", "efficient", "status"];
+const OPEN_DATASETS = 3;
+
+function diagnostics({ wall_seconds, pareto_efficient, status }: LeaderboardRow): Cell[] {
+  return [wall_seconds, pareto_efficient === null ? null : pareto_efficient ? "yes" : "no", status];
+}
+
+function contestName({ metric, task_family }: LeaderboardRow): string {
+  return `${metric} (${task_family})`;
+}
+
+function namesOf(rows: LeaderboardRow[]): string[] {
+  return [...new Set(rows.map(({ algorithm_name }) => algorithm_name))];
+}
+
+/** A sentence on the first task and metric, which the protocol lists first. */
+function findingOf({ aggregate }: Leaderboard, [rows = []]: AggregateRow[][]): [string, string[]] {
+  const failed = namesOf(aggregate.filter(({ status }) => status.startsWith("failed")));
+  const failures =
+    failed.length > 0 ? [`${counted(failed.length, "method")} failed: ${firstFew(failed)}.`] : [];
+  const best = rows.reduce((least, { rank }) => Math.min(least, rank ?? least), Number.MAX_VALUE);
+  const leaders = rows.filter(({ rank }) => rank === best);
+  if (leaders.length === 0) return ["No method here has a rank.", failures];
+
+  const efficient = namesOf(rows.filter(({ pareto_efficient }) => pareto_efficient));
+  const ranks = leaders.length === 1 ? "has" : "share";
+  return [
+    `${firstFew(namesOf(leaders), 3)} ${ranks} rank ${best} on ${contestName(leaders[0])}, with ${rateText(leaders[0].mean_score)}.`,
+    [
+      ...(efficient.length > 0 ? [`Efficient for their time: ${firstFew(efficient)}.`] : []),
+      ...failures,
+    ],
+  ];
+}
+
+function paretoFigures(rows: AggregateRow[]): Html[] {
+  const points = rows
+    .filter(({ pareto_efficient }) => pareto_efficient !== null)
+    .map((row) => ({
+      method: row.algorithm_name,
+      seconds: row.wall_seconds,
+      score: row.mean_score,
+      efficient: row.pareto_efficient,
+    }));
+  return points.length > 0 ? [figure({ kind: "pareto", points }, contestName(rows[0]))] : [];
+}
+
+function aggregateTable(rows: AggregateRow[]): Html {
+  return dataTable({
+    title: contestName(rows[0]),
+    columns: ["rank", "method", "mean score", "coverage", ...DIAGNOSTICS, "method id"],
+    rows: rows.map((row) => [
+      row.rank,
+      row.algorithm_name,
+      row.mean_score,
+      row.coverage,
+      ...diagnostics(row),
+      html`<code title="${row.algorithm_id}">${row.algorithm_id.slice(0, 12)}</code>`,
+    ]),
+    open: true,
+  });
+}
+
+function intervalCells({
+  score,
+  ci_lower = null,
+  ci_upper = null,
+  uncertainty_status,
+}: DatasetRow): Cell[] {
+  const estimate = { value: score, lower: ci_lower, upper: ci_upper };
+  const text = ci_lower === null ? (uncertainty_status ?? null) : boundsText(estimate);
+  return [text, intervalBar(estimate, RATE_SPAN)];
+}
+
+function datasetTables({ per_dataset, intervals }: Leaderboard): Html[] {
+  const datasets = groupBy(per_dataset, ({ dataset_name }) => dataset_name);
+  const intervalColumns = intervals
+    ? [`${percentText(intervals.confidence)} interval`, "0 to 1"]
+    : [];
+  return [...datasets].map(([title, rows]) =>
+    dataTable({
+      title,
+      columns: ["metric", "rank", "method", "score", ...intervalColumns, ...DIAGNOSTICS],
+      rows: rows.map((row) => [
+        row.metric,
+        row.rank,
+        row.algorithm_name,
+        row.score,
+        ...(intervals ? intervalCells(row) : []),
+        ...diagnostics(row),
+      ]),
+      open: datasets.size <= OPEN_DATASETS,
+    }),
+  );
+}
+
+export function leaderboardView(leaderboard: Leaderboard): Html {
+  const { benchmark_id, protocol_id, result_sha256, intervals, notes } = leaderboard;
+  const contests = [...groupBy(leaderboard.aggregate, contestName).values()];
+  const provenance = facts([
+    ["Intervals", intervals ? `${counted(intervals.rounds, "round")}, seed ${intervals.seed}` : ""],
+    ["Protocol", html`<code>${protocol_id}</code>`],
+    ["Result SHA-256", html`<code>${result_sha256}</code>`],
+  ]);
+  return html`${[
+    heading(`evalkit leaderboard: ${benchmark_id}`, ...findingOf(leaderboard, contests)),
+    section(
+      "Rankings",
+      contests.map(aggregateTable),
+      "Scores, ranks and coverage are as published.",
+    ),
+    section("Speed and quality", cards(contests.flatMap(paretoFigures)), notes[0]),
+    section("By dataset", datasetTables(leaderboard)),
+    section("Notes", [...noteList(notes), provenance]),
+  ]}`;
+}
