@@ -45,7 +45,7 @@ function movesText(result: Result, comparisons: Comparison[]): string {
     .flatMap((verdict) => {
       const moved = comparisons.filter((comparison) => verdictOf(result, comparison) === verdict);
       const metrics = moved.map(({ metric }) => metric);
-      return moved.length > 0 ? `${verdict} on ${firstFew(metrics, 4)}` : [];
+      return moved.length > 0 ? `${verdict} on ${firstFew(metrics, 6)}` : [];
     })
     .join("; ");
 }
@@ -90,7 +90,7 @@ export function findingOf(result: Result): Finding {
     lead: `${claimOf(verdict, main)}: ${values.join(" against ")}.`,
     details: [
       ...(verdict === "no change" ? [] : [evidenceOf(result, main)]),
-      ...(others ? [`On the other metrics, it is ${others}.`] : []),
+      ...(others ? [`Elsewhere it is ${others}.`] : []),
     ],
   };
 }

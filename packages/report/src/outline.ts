@@ -21,7 +21,7 @@ export function countText({ counts }: Figures, name: string): string {
 }
 
 export function titleOf({ command, dataset }: Result): string {
-  return `${command}: ${dataset.name} (${withCommas(dataset.size)})`;
+  return `${command}: ${dataset.name}, n = ${withCommas(dataset.size)}`;
 }
 
 export function pairName({ system, reference }: Comparison): string {

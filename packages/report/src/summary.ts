@@ -1,12 +1,5 @@
-import {
-  type BreakdownRow,
-  type Comparison,
-  counted,
-  firstFew,
-  groupBy,
-  lastSystem,
-  type Result,
-} from "@evalkit/core";
+import { type Comparison, groupBy, type Result } from "@evalkit/core";
+import { breakdownGrids } from "./breakdown-grid.ts";
 import { findingOf } from "./finding.ts";
 import { comparedPairs, countText, namesIn, notesOf, pairName, titleOf } from "./outline.ts";
 import {
@@ -14,7 +7,6 @@ import {
   changeText,
   confidenceText,
   estimateText,
-  keyText,
   pValueText,
   verdictOf,
 } from "./wording.ts";
@@ -38,9 +30,6 @@ export interface Summary {
 }
 
 const SYSTEMS_SIDE_BY_SIDE = 3;
-const BREAKDOWN_ROWS = 20;
-const BREAKDOWN_METRICS = 3;
-const BREAKDOWN_COUNTS = 4;
 
 function metricGrid({ systems }: Result): Grid {
   const lines = [
@@ -98,48 +87,12 @@ function comparisonGrids(result: Result): Grid[] {
   return [...byReference, inFull(pairs[pairs.length - 1])];
 }
 
-function breakdownGrid(result: Result, name: string, rows: BreakdownRow[]): Grid {
-  const { headline, guarded } = result.guide;
-  const present = namesIn(rows, "metrics");
-  const leading = [headline, ...guarded].filter((metric) => present.includes(metric));
-  const metrics = [...new Set([...leading, ...present])]
-    .filter((metric) => rows.some((row) => typeof row.metrics[metric]?.value === "number"))
-    .slice(0, BREAKDOWN_METRICS);
-  const counts = namesIn(rows, "counts").slice(0, BREAKDOWN_COUNTS);
-  return {
-    caption: `${rows[0].system} by ${keyText(name)}`,
-    header: [keyText(name), ...counts, ...metrics],
-    rows: rows.map((row) => [
-      row.key,
-      ...counts.map((count) => countText(row, count)),
-      ...metrics.map((metric) => estimateText(row.metrics[metric])),
-    ]),
-    overflow: "omit",
-  };
-}
-
-/** The last system's breakdowns that fit on a screen, and a note that names the others. */
-function breakdownsOf(result: Result): Pick<Summary, "grids" | "notes"> {
-  const { name: last } = lastSystem(result);
-  const grids: Grid[] = [];
-  const long: string[] = [];
-  for (const [name, all] of Object.entries(result.breakdowns ?? {})) {
-    const rows = all.filter(({ system }) => system === last);
-    if (rows.length > BREAKDOWN_ROWS)
-      long.push(`${keyText(name)} (${counted(rows.length, "row")})`);
-    else if (rows.length > 1) grids.push(breakdownGrid(result, name, rows));
-  }
-  const note = `--output-dir and --json also give the figures by ${firstFew(long)}.`;
-  return { grids, notes: long.length > 0 ? [note] : [] };
-}
-
 export function summaryOf(result: Result): Summary {
   const { lead, details } = findingOf(result);
-  const breakdowns = breakdownsOf(result);
   return {
     title: titleOf(result),
     finding: [lead, ...details],
-    grids: [metricGrid(result), ...comparisonGrids(result), ...breakdowns.grids],
-    notes: [...notesOf(result), ...breakdowns.notes],
+    grids: [metricGrid(result), ...comparisonGrids(result), ...breakdownGrids(result)],
+    notes: notesOf(result),
   };
 }

@@ -21,7 +21,7 @@ test("a p-value just under the level is not rounded up to it", () => {
 
 test("a rise in a metric where lower is better is named as a loss beside the gain", () => {
   const { details } = findingFor(comparison("f1", 0.2, 0.004), comparison("damage", 0.1, 0.01));
-  expect(details[1]).toBe("On the other metrics, it is worse on damage.");
+  expect(details[1]).toBe("Elsewhere it is worse on damage.");
 });
 
 test("a difference without an interval says why it cannot be tested", () => {

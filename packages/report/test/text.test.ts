@@ -13,7 +13,7 @@ test("the finding comes before any table", () => {
       .split("\n")
       .slice(0, 7),
   ).toEqual([
-    "run-real: tiny (1,200)",
+    "run-real: tiny, n = 1,200",
     "",
     "mine is better than old on f1: 0.800 against 0.600.",
     "The change is +0.200, 95% interval [+0.150, +0.250], p = 0.004.",
@@ -35,13 +35,16 @@ test("in a pipe, a long note stays on one line", () => {
   expect(plain({ notes: [note] })).toContain(note);
 });
 
-test("a short breakdown is shown, and a long one is named", () => {
-  const text = plain({
-    breakdowns: { language: ["go", "c"].map(slice), class: numbered(46, (n) => slice(`c${n}`)) },
-  });
+test("a short breakdown is shown, and of a long one, the most clearly weak rows", () => {
+  const classes = [
+    ...numbered(44, (n) => slice(`c${n}`)),
+    { ...slice("unlucky"), metrics: { f1: { value: 0, lower: 0, upper: 0.975 } } },
+    { ...slice("weak"), metrics: { f1: estimate(0.2) } },
+  ];
+  const text = plain({ breakdowns: { language: ["go", "c"].map(slice), class: classes } });
   expect(text).toContain("mine by language\nlanguage  n  f1\ngo        3  0.500 [0.450, 0.550]");
-  expect(text).toContain("by class (46 rows)");
-  expect(text).not.toContain("c45");
+  expect(text).toMatch(/by class: 5 of 46.*\nclass .*\nweak /);
+  expect(text).not.toContain("unlucky");
 });
 
 test("columns line up after wide characters", () => {

@@ -26,12 +26,11 @@ function numberText(value: number): string {
   return Math.abs(value) < 1 ? value.toPrecision(4) : value.toFixed(3);
 }
 
-/** Outer spaces are marked, since they are often the very difference between two cells. */
+/** Outer and doubled spaces are marked, since they are often the very difference between two cells. */
 function textContent(text: string): Fragment {
   const shown = text.length > CELL_CHARACTERS ? `${text.slice(0, CELL_CHARACTERS)}…` : text;
-  if (shown.trim() === shown) return shown;
   return shown
-    .split(/(^\s+|\s+$)/)
+    .split(/(\s{2,}|^\s|\s$)/)
     .map((part, index) => (index % 2 === 1 ? html`<span class="space">${part}</span>` : part));
 }
 

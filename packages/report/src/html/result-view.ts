@@ -33,15 +33,18 @@ function breakdownTable(result: Result, name: string, all: BreakdownRow[]): Html
   const rows = [...own, ...all.filter(({ system }) => system !== last)].slice(0, PREVIEW_ROWS);
   const namesSystems = own.length < all.length;
   const counts = namesIn(rows, "counts");
+  // The first counts say how large a slice is, which is needed to read its rates.
+  const [sizes, details] = [counts.slice(0, 2), counts.slice(2)];
   const metrics = namesIn(rows, "metrics");
   return dataTable({
     title: `By ${keyText(name)}`,
-    columns: [keyText(name), ...(namesSystems ? ["system"] : []), ...metrics, ...counts],
+    columns: [keyText(name), ...(namesSystems ? ["system"] : []), ...sizes, ...metrics, ...details],
     rows: rows.map((row) => [
       row.key,
       ...(namesSystems ? [row.system] : []),
+      ...sizes.map((count) => row.counts[count]),
       ...metrics.map((metric) => row.metrics[metric]),
-      ...counts.map((count) => row.counts[count]),
+      ...details.map((count) => row.counts[count]),
     ]),
     size: all.length,
     file: all.length > rows.length ? `${outputStem(result.command)}.json` : undefined,
