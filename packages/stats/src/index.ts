@@ -1,3 +1,4 @@
+export * from "./calibration.ts";
 export * from "./estimate.ts";
 export * from "./holm.ts";
 export * from "./measure.ts";
