@@ -4,6 +4,17 @@ export type {
   Evaluation,
   ItemTable,
   Result,
+  ResultWithTables,
   SystemResult,
 } from "@evalkit/core";
 export { InputError, OutageError } from "@evalkit/core";
+export type {
+  Cell,
+  CellTable,
+  ColumnOperation,
+  GoldRecord,
+  Plan,
+  Planner,
+  TableOperation,
+} from "@evalkit/metrics";
+export { type EvaluateOptions, evaluate, type Gold, generateGold } from "./library/evaluate.ts";

@@ -1,9 +1,12 @@
 import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { version } from "../../../package.json";
+import { apply } from "./commands/apply.ts";
+import { gold } from "./commands/gold.ts";
+import { runGold } from "./commands/run-gold.ts";
 import { runReal } from "./commands/run-real.ts";
 
 const GROUPS: Record<string, CommandUnknownOpts[]> = {
-  "Data cleaning:": [runReal],
+  "Data cleaning:": [runGold, gold, apply, runReal],
 
   "Brick mapping:": [],
 

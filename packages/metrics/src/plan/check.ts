@@ -1,9 +1,7 @@
-import { quoted } from "@evalkit/core";
+import { InputError, parseJson, quoted, type Source, textOf } from "@evalkit/core";
 import { Ajv, type ErrorObject } from "ajv";
 import type { Plan } from "../plan-types.ts";
 import planSchema from "./plan.schema.json";
-
-export { planSchema };
 
 export type CheckedPlan = { plan: Plan; fault?: undefined } | { plan?: undefined; fault: string };
 
@@ -16,6 +14,16 @@ const isPlan = new Ajv({ meta: false, validateSchema: false, verbose: true }).co
 export function checkPlan(value: unknown): CheckedPlan {
   if (isPlan(value)) return { plan: value };
   return { fault: describe((isPlan.errors as ErrorObject[])[0]) };
+}
+
+/** Reads a plan file, which must be valid. */
+export function readPlan(source: Source): Plan {
+  const { plan, fault } = checkPlan(parseJson(textOf(source), source.name));
+  if (plan) return plan;
+  throw new InputError(
+    `${source.name}: ${fault}`,
+    'A plan is like {"table_operations": [], "columns": [{"name": "city", "operations": [{"op": "strip_whitespace"}]}]}.',
+  );
 }
 
 function describe({ instancePath, keyword, message, params, data }: ErrorObject): string {

@@ -5,8 +5,14 @@
 
 type Mark = "." | ",";
 
-/** Takes the currency or percent sign off a value. Undefined if the value cannot be of this kind. */
-type Unwrap = (text: string) => string | undefined;
+interface Kind {
+  /** Takes the currency or percent sign off. Undefined if the value cannot be of this kind. */
+  unwrap?(text: string): string | undefined;
+  /** The power of ten to multiply by. */
+  shift?: number;
+  /** Chooses between the two readings of a value in doubt. By default it is left alone. */
+  inDoubt?(withPoint: string, withComma: string): string;
+}
 
 const SPELLED = /^([-+]?)\s?([\d.,][\d.,\s'’]*)(?:[eE]([-+]?\d{1,3}))?$/;
 const LONGEST_NUMBER = 400;
@@ -38,28 +44,36 @@ function read(text: string, mark: Mark, shift: number): string | undefined {
 }
 
 /**
- * Most values can be read in one way only. `1,234` and `1.234` take a decimal comma when more of
- * the column's other values need one than need a point.
+ * Most values can be read in one way only. `1,234` and `1.234` take the mark that those values use,
+ * or a point. If they use both, the value is in doubt.
  */
-function parseColumn(values: string[], unwrap: Unwrap, shift = 0): (string | undefined)[] {
-  let commaLead = 0;
+function parseColumn(
+  values: string[],
+  { unwrap = (text) => text, shift = 0, inDoubt }: Kind,
+): (string | undefined)[] {
   const readings = values.map((value) => {
     const text = value.length > LONGEST_NUMBER ? undefined : unwrap(value.trim());
-    if (text === undefined) return {};
-    const [point, comma] = [read(text, ".", shift), read(text, ",", shift)];
-    commaLead += Number(point === undefined) - Number(comma === undefined);
-    return { point, comma };
+    return text ? { point: read(text, ".", shift), comma: read(text, ",", shift) } : {};
   });
-  return readings.map(({ point, comma }) => (commaLead > 0 ? (comma ?? point) : (point ?? comma)));
+  const needsPoint = readings.some(({ point, comma }) => point && !comma);
+  const needsComma = readings.some(({ point, comma }) => comma && !point);
+  return readings.map(({ point, comma }) => {
+    if (!point || !comma || point === comma) return point ?? comma;
+    if (needsPoint && needsComma) return inDoubt?.(point, comma);
+    return needsComma ? comma : point;
+  });
 }
 
 export function parseNumbers(values: string[]): (string | undefined)[] {
-  return parseColumn(values, (text) => text);
+  return parseColumn(values, {});
 }
 
 /** A value with no percent sign may already be a fraction, so it is left alone. */
 export function parsePercents(values: string[]): (string | undefined)[] {
-  return parseColumn(values, (text) => (text.endsWith("%") ? text.slice(0, -1) : undefined), -2);
+  return parseColumn(values, {
+    unwrap: (text) => (text.endsWith("%") ? text.slice(0, -1) : undefined),
+    shift: -2,
+  });
 }
 
 const CURRENCY_CODES = Intl.supportedValuesOf("currency").join("|");
@@ -68,7 +82,9 @@ const CURRENCY_BEFORE = new RegExp(String.raw`^([-−+(]?)${CURRENCY}\s*`, "u");
 const CURRENCY_AFTER = new RegExp(String.raw`\s?${CURRENCY}(\)?)$`, "u");
 
 export function parseAmounts(values: string[]): (string | undefined)[] {
-  return parseColumn(values, (text) =>
-    text.replace(CURRENCY_BEFORE, "$1").replace(CURRENCY_AFTER, "$1"),
-  );
+  return parseColumn(values, {
+    unwrap: (text) => text.replace(CURRENCY_BEFORE, "$1").replace(CURRENCY_AFTER, "$1"),
+    // Money seldom has three decimals, so the mark groups thousands.
+    inDoubt: (a, b) => (Math.abs(Number(a)) > Math.abs(Number(b)) ? a : b),
+  });
 }

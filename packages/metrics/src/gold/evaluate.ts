@@ -1,0 +1,130 @@
+import {
+  type BreakdownRow,
+  compareText,
+  counted,
+  type Evaluation,
+  firstFew,
+  groupBy,
+  type ResamplingSettings,
+  SCHEMA_VERSION,
+  type Settings,
+} from "@evalkit/core";
+import { estimateSystems, Tally } from "@evalkit/stats";
+import { askForPlans, type NamedPlanner } from "../plan/ask.ts";
+import type { CheckedPlan } from "../plan/check.ts";
+import { exampleName, type GoldSet, goldHash } from "./example.ts";
+import { GOLD_COUNTS, GOLD_METRICS, type GoldCount } from "./metrics.ts";
+import { countsOf, type ExampleScore, scoreExample } from "./score-example.ts";
+import { exampleTables } from "./tables.ts";
+
+/** A system's plans, one for each example. */
+export interface PlanSet {
+  name: string;
+  config?: Settings | undefined;
+  plans: CheckedPlan[];
+}
+
+export async function planSetOf({ examples }: GoldSet, system: NamedPlanner): Promise<PlanSet> {
+  const plans = await askForPlans(
+    system,
+    examples.map(({ dirty }) => dirty),
+  );
+  return { name: system.name, config: system.config, plans };
+}
+
+const FAULTS_NOTED = 3;
+
+function tallyOf(scores: ExampleScore[]): Tally<GoldCount> {
+  const tally = new Tally(GOLD_COUNTS, scores.length);
+  for (const [example, counts] of scores.map(countsOf).entries()) {
+    for (const key of GOLD_COUNTS) tally.add(example, key, counts[key]);
+  }
+  return tally;
+}
+
+function byOperation(
+  system: string,
+  scores: ExampleScore[],
+  resampling: ResamplingSettings,
+): BreakdownRow[] {
+  const outcomes = { op_tp: "shared", op_fp: "extra", op_fn: "missed" } as const;
+  const keys = ["op_tp", "op_fp", "op_fn"] as const;
+  const verdicts = scores.flatMap(({ operations }, example) =>
+    keys.flatMap((key) => operations[outcomes[key]].map(({ op }) => ({ op, key, example }))),
+  );
+  const { op_f1, op_r } = GOLD_METRICS;
+  return [...groupBy(verdicts, ({ op }) => op)]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([op, ofOp]) => {
+      const tally = new Tally(GOLD_COUNTS, scores.length);
+      for (const { example, key } of ofOp) tally.add(example, key);
+      const { op_tp, op_fp, op_fn } = tally.totals();
+      const metrics = tally.estimateSlice({ op_f1, op_r }, resampling);
+      return { system, key: op, metrics, counts: { op_tp, op_fp, op_fn } };
+    });
+}
+
+function invalidNotes(system: string, scores: ExampleScore[]): string[] {
+  const invalid = [...scores.keys()].filter((index) => scores[index].fault !== undefined);
+  if (invalid.length === 0) return [];
+  const reasons = [...groupBy(invalid, (index) => scores[index].fault)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, FAULTS_NOTED)
+    .map(([fault, indexes]) => `Invalid for ${firstFew(indexes.map(exampleName), 3)}: ${fault}.`);
+  return [
+    `${system} gave ${counted(invalid.length, "invalid plan")}, scored as empty. The items table has every reason.`,
+    ...reasons,
+  ];
+}
+
+function ceilingNotes(oracle: ExampleScore[]): string[] {
+  const unsolved = [...oracle.keys()].filter((index) => oracle[index].recovery.missed > 0);
+  if (unsolved.length === 0) return [];
+  return [
+    `The gold plan itself does not restore every cell of ${firstFew(unsolved.map(exampleName))}.`,
+  ];
+}
+
+/** Scores the oracle, then the systems. The first of them is the reference for the others. */
+export function evaluateGold(
+  gold: GoldSet,
+  planSets: PlanSet[],
+  resampling: ResamplingSettings,
+): Evaluation {
+  const { examples } = gold;
+  const oracle: PlanSet = { name: "oracle", plans: examples.map(({ plan }) => ({ plan })) };
+  const systems = [oracle, ...planSets].map(({ name, config, plans }) => {
+    const scores = examples.map((example, index) => scoreExample(example, plans[index]));
+    const tally = tallyOf(scores);
+    return { name, config, scores, tally, measure: tally.measure(GOLD_METRICS) };
+  });
+  const groups = examples.length;
+  const { metrics, comparisons } = estimateSystems({
+    systems,
+    reference: planSets[0].name,
+    groups,
+    resampling,
+  });
+  const last = systems[systems.length - 1];
+  return {
+    result: {
+      schema_version: SCHEMA_VERSION,
+      command: "run-gold",
+      dataset: { name: gold.name, sha256: goldHash(examples), size: groups },
+      settings: { ...gold.recipe },
+      resampling: { unit: "example", groups, ...resampling },
+      guide: { headline: "recovery", guarded: Object.keys(GOLD_METRICS), lower_is_better: [] },
+      systems: systems.map(({ name, config, tally }, index) => {
+        const { recovered: _, ...counts } = tally.totals();
+        return { name, ...(config && { config }), metrics: metrics[index], counts };
+      }),
+      comparisons,
+      breakdowns: { operation: byOperation(last.name, last.scores, resampling) },
+      notes: [
+        ...ceilingNotes(systems[0].scores),
+        ...systems.flatMap(({ name, scores }) => invalidNotes(name, scores)),
+      ],
+    },
+    tables: [...exampleTables(last.scores), last.tally.table(exampleName)],
+  };
+}

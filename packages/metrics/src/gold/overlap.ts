@@ -1,0 +1,30 @@
+import { compareText, firstFew, InputError, jsonRecords, type Source, sha256 } from "@evalkit/core";
+import { cellText } from "../cells.ts";
+import type { CellTable } from "../plan-types.ts";
+import { exampleName, type GoldSet } from "./example.ts";
+import { tableIn } from "./read.ts";
+
+/** The same for a table whose rows or columns were reordered, or whose columns were renamed. */
+function contentKey({ rows }: CellTable): string {
+  return sha256(
+    rows.map((row) => JSON.stringify(row.map(cellText).sort(compareText))).sort(compareText),
+  );
+}
+
+/** Refuses a gold set that shares a dirty table with a training set. */
+export function refuseOverlap({ examples }: GoldSet, training: Source): void {
+  const lines = new Map<string, number>();
+  for (const record of jsonRecords(training))
+    lines.set(contentKey(tableIn(record, "dirty")), record.line);
+  if (lines.size === 0) throw new InputError(`${training.name} has no examples`);
+
+  const shared = examples.flatMap(({ dirty }, index) => {
+    const line = lines.get(contentKey(dirty));
+    return line === undefined ? [] : `${exampleName(index)} (line ${line})`;
+  });
+  if (shared.length === 0) return;
+  throw new InputError(
+    `${training.name} overlaps the gold set in ${shared.length} of ${examples.length} examples: ${firstFew(shared)}`,
+    "A score on examples that a system was trained on means nothing. Train or score on another seed.",
+  );
+}
