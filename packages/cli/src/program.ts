@@ -1,12 +1,15 @@
 import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { version } from "../../../package.json";
 import { apply } from "./commands/apply.ts";
+import { data } from "./commands/data.ts";
 import { gold } from "./commands/gold.ts";
+import { inject } from "./commands/inject.ts";
 import { runGold } from "./commands/run-gold.ts";
 import { runReal } from "./commands/run-real.ts";
+import { runSuite } from "./commands/run-suite.ts";
 
 const GROUPS: Record<string, CommandUnknownOpts[]> = {
-  "Data cleaning:": [runGold, gold, apply, runReal],
+  "Data cleaning:": [runGold, gold, apply, runReal, runSuite, inject, data],
 
   "Brick mapping:": [],
 

@@ -5,3 +5,4 @@ export { GOLD_METRICS } from "./gold/metrics.ts";
 export { copyTable, type ExecuteOptions, executePlan, type LogEntry } from "./plan/execute.ts";
 export type * from "./plan-types.ts";
 export { REPAIR_METRICS } from "./repair/metrics.ts";
+export { SUITE_METRICS } from "./suite/metrics.ts";

@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, parse } from "node:path";
 import { InputError, readSource } from "@evalkit/core";
 import { cataloguePair } from "@evalkit/metrics/data";
 import {
@@ -9,20 +9,14 @@ import {
   type RepairSystem,
   tableUnderRepair,
 } from "@evalkit/metrics/repair";
-import { loadPlanner, type PlannerName } from "@evalkit/planners";
-import type { ScoringFlags } from "../flags/shared.ts";
+import type { RunRealFlags } from "../commands/run-real.ts";
+import { lineUp } from "../line-up.ts";
 import { score } from "../score.ts";
+import { withPlanner } from "../systems/planner.ts";
 
-type Flags = ScoringFlags & {
-  dirty?: string;
-  clean?: string;
-  rows?: number;
-  planner?: string;
-  repaired?: string;
-  dataDir?: string;
-};
+const GOALPOSTS = ["repair_recall>=0.3", "repair_prec>=0.7"];
 
-async function readPair(name: string | undefined, flags: Flags): Promise<Pair> {
+async function readPair(name: string | undefined, flags: RunRealFlags): Promise<Pair> {
   const { dirty, clean } = flags;
   if (!dirty && !clean) return benchmarkPair(cataloguePair(name ?? "hospital"), flags);
   if (!dirty || !clean || name) throw new InputError("give a name, or both --dirty and --clean");
@@ -33,17 +27,16 @@ async function readPair(name: string | undefined, flags: Flags): Promise<Pair> {
   );
 }
 
-export function run(name: string | undefined, flags: Flags): Promise<void> {
-  const goalposts = ["repair_recall>=0.3", "repair_prec>=0.7"];
-  return score({ command: "run-real", flags, goalposts }, async () => {
+export function run(name: string | undefined, flags: RunRealFlags): Promise<void> {
+  return score({ command: "run-real", flags, goalposts: GOALPOSTS }, async () => {
     const pair = await readPair(name, flags);
-    const names = new Set(["no-op", "heuristic", flags.planner ?? "heuristic"] as PlannerName[]);
-    const systems: RepairSystem[] = [];
-    for (const name of names) systems.push({ name, planner: await loadPlanner(name) });
-    if (flags.repaired) {
-      const repaired = tableUnderRepair(await readSource(flags.repaired, flags), flags.rows);
-      systems.push({ name: flags.name ?? basename(flags.repaired), repaired });
-    }
-    return evaluateRepair(pair, systems, flags);
+    return withPlanner(flags, async (system) => {
+      let own: RepairSystem | undefined = system && { ...system, planner: system.plan };
+      if (flags.repaired) {
+        const repaired = tableUnderRepair(await readSource(flags.repaired, flags), flags.rows);
+        own = { name: parse(flags.repaired).name, repaired };
+      }
+      return evaluateRepair(pair, await lineUp(["no-op", "heuristic"], own, flags), flags);
+    });
   });
 }

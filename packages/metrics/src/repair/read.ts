@@ -3,13 +3,16 @@ import { type CatalogueEntry, pinnedSource } from "../data/index.ts";
 import { type NamedTable, type Pair, pairOf } from "./pair.ts";
 
 /** A table under repair, every cell as typed: whole, or its first `limit` rows. */
-export function tableUnderRepair(source: Source, limit = Number.POSITIVE_INFINITY): NamedTable {
-  const { name, columns, scan } = openTable(source, { verbatim: true });
+export function tableUnderRepair(
+  source: Source,
+  limit = Number.POSITIVE_INFINITY,
+): NamedTable & { delimiter: string | undefined } {
+  const { name, columns, csv, scan } = openTable(source, { verbatim: true });
   const rows: string[][] = [];
   scan((cells) => {
     if (rows.length < limit) rows.push(cells);
   });
-  return { name, columns, rows };
+  return { name, columns, rows, delimiter: csv?.delimiter };
 }
 
 export async function benchmarkPair(

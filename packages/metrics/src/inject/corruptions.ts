@@ -1,0 +1,55 @@
+import { pick, type Random, randomInt } from "@evalkit/core";
+import confusables from "./confusables.json";
+
+export const ERROR_TYPES = ["typo", "ocr", "case", "whitespace"] as const;
+
+export type ErrorType = (typeof ERROR_TYPES)[number];
+
+/** One try at spoiling a value. It may give the value back unchanged. */
+type Corruption = (value: string, random: Random) => string;
+
+const LATIN = [..."abcdefghijklmnopqrstuvwxyz"];
+const MISREADINGS = confusables.flatMap(([a, b]) => [
+  [a, b],
+  [b, a],
+]);
+
+const isLetter = (character = ""): boolean => /\p{L}/u.test(character);
+
+/** Replaces, drops, adds or swaps one letter, keeping to the script and the case around it. */
+function typo(value: string, random: Random): string {
+  const characters = [...value];
+  const letters = [...characters.keys()].filter((at) => isLetter(characters[at]));
+  const at = pick(random, letters);
+  const [letter, next] = characters.slice(at);
+  const other = /[a-z]/i.test(letter) ? pick(random, LATIN) : characters[pick(random, letters)];
+  const stray = letter === letter.toLowerCase() ? other.toLowerCase() : other.toUpperCase();
+  const slip = pick(random, ["replace", "drop", "add", "swap"] as const);
+  if (slip === "replace") characters[at] = stray;
+  else if (slip === "drop") characters.splice(at, 1);
+  else if (slip === "add") characters.splice(at, 1, letter, stray);
+  else if (isLetter(next)) characters.splice(at, 2, next, letter);
+  return characters.join("");
+}
+
+function ocr(value: string, random: Random): string {
+  const possible = MISREADINGS.filter(([shape]) => value.includes(shape));
+  if (possible.length === 0) return value;
+  const [shape, misread] = pick(random, possible);
+  const parts = value.split(shape);
+  const cut = randomInt(random, 1, parts.length - 1);
+  return parts.slice(0, cut).join(shape) + misread + parts.slice(cut).join(shape);
+}
+
+function recase(value: string, random: Random): string {
+  const lower = value.toLowerCase();
+  const title = lower.replace(/(?<![\p{L}\p{M}'’])\p{L}/gu, (letter) => letter.toUpperCase());
+  return pick(random, [lower, value.toUpperCase(), title]);
+}
+
+function whitespace(value: string, random: Random): string {
+  const pad = " ".repeat(randomInt(random, 1, 2));
+  return pick(random, [pad + value, value + pad, pad + value + pad, value.replace(" ", "  ")]);
+}
+
+export const CORRUPTIONS: Record<ErrorType, Corruption> = { typo, ocr, case: recase, whitespace };

@@ -1,0 +1,1 @@
+export { injectErrors } from "./inject.ts";

@@ -1,0 +1,31 @@
+import { CATALOGUE, type CatalogueEntry, pinnedSource } from "../data/index.ts";
+import { ERROR_TYPES, type ErrorType } from "../inject/corruptions.ts";
+import type { NamedTable, Pair } from "../repair/pair.ts";
+import { benchmarkPair, tableUnderRepair } from "../repair/read.ts";
+
+/** Clean tables are cut to this many rows before errors are injected. */
+export const INJECTED_ROWS = 600;
+
+/** A pair with real errors, or a clean table with the types of error to inject into it. */
+export type SuiteEntry = { name: string; domain: string } & (
+  | { pair: Pair }
+  | { clean: NamedTable; types: readonly ErrorType[] }
+);
+
+export interface Suite {
+  name: string;
+  entries: SuiteEntry[];
+}
+
+async function loadEntry(entry: CatalogueEntry, dataDir?: string): Promise<SuiteEntry> {
+  const { name, domain, dirty } = entry;
+  if (dirty) return { name, domain, pair: await benchmarkPair({ ...entry, dirty }, { dataDir }) };
+  const clean = tableUnderRepair(await pinnedSource(entry.clean, dataDir), INJECTED_ROWS);
+  return { name, domain, clean, types: ERROR_TYPES };
+}
+
+export async function builtInSuite(dataDir?: string): Promise<Suite> {
+  const entries: SuiteEntry[] = [];
+  for (const entry of CATALOGUE) entries.push(await loadEntry(entry, dataDir));
+  return { name: "wide suite", entries };
+}
