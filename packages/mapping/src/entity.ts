@@ -1,0 +1,48 @@
+export const KINDS = ["point", "equipment"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** All that a mapper may know of a point or a piece of equipment. What is unknown is "". */
+export interface Entity {
+  id: string;
+  kind: Kind;
+  label: string;
+  description: string;
+  unit: string;
+  object_type: string;
+  /** The id or the label of the equipment that it belongs to. */
+  equipment: string;
+}
+
+/** A mapper's answer as it arrives. With no class, the entity is left for review. */
+export interface Mapping {
+  id: string;
+  class?: string | null | undefined;
+  step?: string | null | undefined;
+  candidates?: readonly string[] | null | undefined;
+}
+
+/** Maps a whole site. An entity that it leaves out is left for review. */
+export type Mapper = (entities: Entity[]) => readonly Mapping[] | Promise<readonly Mapping[]>;
+
+/** A checked answer. `class` is null exactly when the step is `review`. */
+export interface Answer {
+  class: string | null;
+  step: string;
+  candidates: readonly string[];
+}
+
+export const REVIEW = "review";
+
+/** What `VAV-12 ZN-T` and `VAV-7 ZN-T` have in common. */
+export function namePattern(label: string): string {
+  return label.replace(/\d+/g, "#");
+}
+
+/** Finds the equipment row that an `equipment` cell names, by id or else by label. */
+export function equipmentByName(entities: readonly Entity[]): Map<string, Entity> {
+  const equipment = entities.filter(({ kind }) => kind === "equipment");
+  return new Map([
+    ...equipment.map((entity) => [entity.label, entity] as const),
+    ...equipment.map((entity) => [entity.id, entity] as const),
+  ]);
+}

@@ -1,0 +1,10 @@
+export * from "./answers.ts";
+export * from "./entity.ts";
+export * from "./evaluate.ts";
+export { MAPPING_METRICS } from "./report/metrics.ts";
+export * from "./site/mock-hospital.ts";
+export * from "./site/read.ts";
+export * from "./site/site.ts";
+export * from "./taxonomy/require-class.ts";
+export * from "./taxonomy/shipped.ts";
+export * from "./taxonomy/taxonomy.ts";
