@@ -41,3 +41,9 @@ export function* csvChunks(
 export function reportCell(text: string): string {
   return stringify([[text]], { ...REPORT, eof: false });
 }
+
+/** A cell read back from a report, without the apostrophe that guards it. */
+export function unguarded(cell: string): string {
+  const rest = cell.slice(1);
+  return cell.startsWith("'") && reportCell(rest) === stringify([[cell]], { ...DATA, eof: false }) ? rest : cell;
+}
