@@ -1,6 +1,7 @@
 import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { version } from "../../../package.json";
 import { apply } from "./commands/apply.ts";
+import { compare } from "./commands/compare.ts";
 import { data } from "./commands/data.ts";
 import { gold } from "./commands/gold.ts";
 import { inject } from "./commands/inject.ts";
@@ -15,7 +16,7 @@ const GROUPS: Record<string, CommandUnknownOpts[]> = {
 
   "Similarity and retrieval:": [],
 
-  "Tools:": [],
+  "Tools:": [compare],
 };
 
 export function createProgram(): CommandUnknownOpts {

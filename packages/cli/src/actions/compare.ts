@@ -7,7 +7,9 @@ import { score } from "../score.ts";
 export function run(folders: [before: string, after: string], flags: CompareFlags): Promise<void> {
   return score({ command: "compare", flags }, async () => {
     const command = flags.command ?? commandIn(folders);
-    const [before, after] = await Promise.all(folders.map((folder) => readSavedRun(folder, command)));
+    const [before, after] = await Promise.all(
+      folders.map((folder) => readSavedRun(folder, command)),
+    );
     return compareRuns(before, after, resamplingOf(flags), flags.name);
   });
 }

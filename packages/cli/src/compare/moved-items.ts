@@ -22,12 +22,19 @@ export function movedItems(before: Map<string, number>, after: Map<string, numbe
     .map((item) => ({ item, from: before.get(item) ?? 1, to: after.get(item) ?? 1 }))
     .filter(({ from, to }) => from !== to)
     .map((change) => ({ ...change, move: moveOf(change.from, change.to) }))
-    .sort((a, b) => MOVES.indexOf(a.move) - MOVES.indexOf(b.move) || a.to - a.from - (b.to - b.from));
-  const namesOf = (wanted: Move) => moved.filter(({ move }) => move === wanted).map(({ item }) => item);
-  const names = Object.fromEntries(MOVES.map((move) => [move, namesOf(move)])) as Record<Move, string[]>;
+    .sort(
+      (a, b) => MOVES.indexOf(a.move) - MOVES.indexOf(b.move) || a.to - a.from - (b.to - b.from),
+    );
+  const namesOf = (wanted: Move) =>
+    moved.filter(({ move }) => move === wanted).map(({ item }) => item);
+  const names = Object.fromEntries(MOVES.map((move) => [move, namesOf(move)])) as Record<
+    Move,
+    string[]
+  >;
 
   const notes = MOVES.filter((move) => names[move].length > 0).map(
-    (move) => `${withCommas(names[move].length)} ${move.replace("_", " ")}: ${firstFew(names[move], NAMES_IN_A_NOTE)}.`,
+    (move) =>
+      `${withCommas(names[move].length)} ${move.replace("_", " ")}: ${firstFew(names[move], NAMES_IN_A_NOTE)}.`,
   );
   return {
     names,

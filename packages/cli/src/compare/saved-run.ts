@@ -1,7 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
-  InputError, lastSystem, NumberColumn, openTable, outputStem, type Result, readSource, requireColumns, tableFileName, unguarded,
+  InputError,
+  lastSystem,
+  NumberColumn,
+  openTable,
+  outputStem,
+  type Result,
+  readSource,
+  requireColumns,
+  tableFileName,
+  unguarded,
 } from "@evalkit/core";
 import { readResult } from "@evalkit/core/documents";
 import { MAPPING_METRICS } from "@evalkit/mapping";
@@ -27,12 +36,15 @@ export interface SavedRun {
   itemScores: Map<string, number>;
 }
 
-const resultPath = (folder: string, command: string): string => join(folder, `${outputStem(command)}.json`);
+const resultPath = (folder: string, command: string): string =>
+  join(folder, `${outputStem(command)}.json`);
 
 /** The one command whose results both folders hold. */
 export function commandIn(folders: string[]): Comparable {
   const commands = Object.keys(METRICS) as Comparable[];
-  const held = folders.map((folder) => commands.filter((command) => existsSync(resultPath(folder, command))));
+  const held = folders.map((folder) =>
+    commands.filter((command) => existsSync(resultPath(folder, command))),
+  );
   for (const [index, folder] of folders.entries()) {
     if (held[index].length > 0) continue;
     throw new InputError(
@@ -53,10 +65,16 @@ async function readNumbers(path: string, nameColumn: string, wanted?: string[]) 
   const table = openTable(await readSource(path), { known: [nameColumn, ...(wanted ?? [])] });
   const [nameAt] = requireColumns(table, [nameColumn]);
   const keys = wanted ?? table.columns.filter((_, column) => column !== nameAt);
-  const columns = requireColumns(table, keys).map((at) => ({ at, numbers: new NumberColumn(table, at) }));
+  const columns = requireColumns(table, keys).map((at) => ({
+    at,
+    numbers: new NumberColumn(table, at),
+  }));
   const rows: [name: string, values: number[]][] = [];
   table.scan((cells, line) => {
-    rows.push([unguarded(cells[nameAt]), columns.map(({ at, numbers }) => numbers.read(cells[at], line))]);
+    rows.push([
+      unguarded(cells[nameAt]),
+      columns.map(({ at, numbers }) => numbers.read(cells[at], line)),
+    ]);
   });
   for (const { numbers } of columns) numbers.finish();
   return { keys, rows };

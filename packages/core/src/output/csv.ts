@@ -45,5 +45,7 @@ export function reportCell(text: string): string {
 /** A cell read back from a report, without the apostrophe that guards it. */
 export function unguarded(cell: string): string {
   const rest = cell.slice(1);
-  return cell.startsWith("'") && reportCell(rest) === stringify([[cell]], { ...DATA, eof: false }) ? rest : cell;
+  return cell.startsWith("'") && reportCell(rest) === stringify([[cell]], { ...DATA, eof: false })
+    ? rest
+    : cell;
 }
