@@ -17,4 +17,5 @@ export type {
   Planner,
   TableOperation,
 } from "@evalkit/metrics";
+export { type AnalyzeOptions, analyzeResults, type ScoreTable } from "./library/analyze-results.ts";
 export { type EvaluateOptions, evaluate, type Gold, generateGold } from "./library/evaluate.ts";

@@ -1,5 +1,6 @@
 import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { version } from "../../../package.json";
+import { analyzeResults } from "./commands/analyze-results.ts";
 import { apply } from "./commands/apply.ts";
 import { compare } from "./commands/compare.ts";
 import { data } from "./commands/data.ts";
@@ -14,7 +15,7 @@ const GROUPS: Record<string, CommandUnknownOpts[]> = {
 
   "Brick mapping:": [],
 
-  "Similarity and retrieval:": [],
+  "Similarity and retrieval:": [analyzeResults],
 
   "Tools:": [compare],
 };

@@ -8,7 +8,7 @@ import {
 import { pairedDifference } from "./difference.ts";
 import { rateEstimate } from "./interval.ts";
 import type { Measure } from "./measure.ts";
-import { type Replicates, replicate } from "./resampler.ts";
+import { type ReplicatedMetric, replicate } from "./resampler.ts";
 
 export interface Study {
   /** All with the same metrics, in the same order, over the same groups. */
@@ -19,30 +19,50 @@ export interface Study {
   resampling: ResamplingSettings;
 }
 
+export interface ReplicatedSystem {
+  name: string;
+  replicated: readonly ReplicatedMetric[];
+}
+
 export interface Findings {
   /** One entry a system, in order. */
   metrics: Metrics[];
   comparisons: Comparison[];
 }
 
-function metricsOf(
-  measure: Measure,
-  replicates: Replicates[],
-  { groups, resampling }: Study,
-): Metrics {
+function metricsOf(replicated: readonly ReplicatedMetric[], settings: ResamplingSettings): Metrics {
   return Object.fromEntries(
-    measure.metrics.map(({ name, undefinedWhen, support = groups }, index) => [
-      name,
-      Number.isNaN(replicates[index].point)
-        ? { value: null, lower: null, upper: null, reason: undefinedWhen }
-        : rateEstimate(replicates[index], support, resampling),
+    replicated.map((metric) => [
+      metric.name,
+      Number.isNaN(metric.point)
+        ? { value: null, lower: null, upper: null, reason: metric.undefinedWhen }
+        : rateEstimate(metric, metric.support, settings),
     ]),
   );
 }
 
-/** Every system's metrics with intervals, and paired differences on identical resamples. */
-export function estimateSystems(study: Study): Findings {
-  const { systems, reference, groups, resampling } = study;
+function compare(
+  system: ReplicatedSystem,
+  reference: ReplicatedSystem,
+  resampling: ResamplingSettings,
+): Comparison[] {
+  return system.replicated.map((metric, index) => {
+    const other = reference.replicated[index];
+    return {
+      system: system.name,
+      reference: reference.name,
+      metric: metric.name,
+      ...pairedDifference(metric, other, Math.min(metric.support, other.support), resampling),
+    };
+  });
+}
+
+/** Intervals and paired differences for systems that were replicated with the same settings. */
+export function findingsOf(
+  systems: readonly ReplicatedSystem[],
+  reference: string | undefined,
+  resampling: ResamplingSettings,
+): Findings {
   const names = systems.map(({ name }) => name);
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
   if (repeated !== undefined) {
@@ -51,30 +71,26 @@ export function estimateSystems(study: Study): Findings {
       "Give yours another name with --name.",
     );
   }
-  const replicates = replicate(
-    systems.map(({ measure }) => measure),
-    groups,
-    resampling,
-  );
-  const metrics = systems.map(({ measure }, index) => metricsOf(measure, replicates[index], study));
+  const metrics = systems.map(({ replicated }) => metricsOf(replicated, resampling));
   if (reference === undefined) return { metrics, comparisons: [] };
 
   const base = names.indexOf(reference);
-  const comparisons = systems.flatMap(({ name, measure }, system) =>
-    system === base || (system < base && base < systems.length - 1)
-      ? []
-      : measure.metrics.map(({ name: metric, support = groups }, index) => {
-          const shared = Math.min(support, systems[base].measure.metrics[index].support ?? groups);
-          const difference = pairedDifference(
-            replicates[system][index],
-            replicates[base][index],
-            shared,
-            resampling,
-          );
-          return { system: name, reference, metric, ...difference };
-        }),
+  const compared = base === systems.length - 1 ? systems.slice(0, base) : systems.slice(base + 1);
+  return {
+    metrics,
+    comparisons: compared.flatMap((system) => compare(system, systems[base], resampling)),
+  };
+}
+
+/** Every system's metrics with intervals, and paired differences on identical resamples. */
+export function estimateSystems({ systems, reference, groups, resampling }: Study): Findings {
+  const measures = systems.map(({ measure }) => measure);
+  const replicated = replicate(measures, groups, resampling);
+  return findingsOf(
+    systems.map(({ name }, index) => ({ name, replicated: replicated[index] })),
+    reference,
+    resampling,
   );
-  return { metrics, comparisons };
 }
 
 /** One measure's metrics with intervals, as for a slice. */
@@ -83,5 +99,5 @@ export function estimate(
   groups: number,
   resampling: ResamplingSettings,
 ): Metrics {
-  return estimateSystems({ systems: [{ name: "", measure }], groups, resampling }).metrics[0];
+  return metricsOf(replicate([measure], groups, resampling)[0], resampling);
 }

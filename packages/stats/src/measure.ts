@@ -1,6 +1,9 @@
 /** How many times each group counts. All ones is the data as it is. */
 export type Weights = Int32Array;
 
+/** The most weightings that a measure is given at once. */
+export const BATCH = 8;
+
 export interface MetricInfo {
   name: string;
   /** Why the value can be undefined, such as "nothing was changed". */

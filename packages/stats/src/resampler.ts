@@ -1,5 +1,5 @@
 import { createRandom, type ResamplingSettings, startProgress } from "@evalkit/core";
-import type { Measure, Weights } from "./measure.ts";
+import { BATCH, type Measure, type MetricInfo, type Weights } from "./measure.ts";
 
 /** One metric under every weighting. */
 export interface Replicates {
@@ -9,7 +9,9 @@ export interface Replicates {
   jackknife: Float64Array;
 }
 
-const BATCH = 8;
+/** It is plain data, so systems can be replicated in different threads and still be paired. */
+export type ReplicatedMetric = Required<MetricInfo> & Replicates;
+
 // Past this, the bootstrap's own spread is as good as the jackknife's, and costs no extra pass.
 const MOST_JACKKNIFE_GROUPS = 100;
 
@@ -28,14 +30,16 @@ export function replicate(
   measures: readonly Measure[],
   groups: number,
   { rounds, seed, interval }: ResamplingSettings,
-): Replicates[][] {
+): ReplicatedMetric[][] {
   const bootstrapRounds = groups < 2 ? 0 : rounds;
   const needsJackknife = interval === "corrected" && groups >= 2 && groups <= MOST_JACKKNIFE_GROUPS;
   const jackknifeRounds = needsJackknife ? groups : 0;
   const buffers = Array.from({ length: BATCH }, () => new Int32Array(groups));
 
   const replicates = measures.map((measure) =>
-    Array.from(measure.evaluate([buffers[0].fill(1)])[0], (point) => ({
+    Array.from(measure.evaluate([buffers[0].fill(1)])[0], (point, index) => ({
+      support: groups,
+      ...measure.metrics[index],
       point,
       bootstrap: new Float64Array(bootstrapRounds),
       jackknife: new Float64Array(jackknifeRounds),

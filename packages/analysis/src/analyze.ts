@@ -1,0 +1,98 @@
+import { type Evaluation, InputError } from "@evalkit/core";
+import { resamplingOf } from "@evalkit/stats";
+import type { Dataset } from "./dataset/folder.ts";
+import { datasetSlicings } from "./dataset/slicings.ts";
+import { type Input, open, planOf, taskOf } from "./input/open.ts";
+import { type Reading, type RowLimit, readRows } from "./input/read.ts";
+import { systemNames } from "./names.ts";
+import {
+  type AnalysisOptions,
+  checkOptions,
+  refuseOtherTaskOptions,
+  type Task,
+} from "./options.ts";
+import { studyPairs } from "./pairs/study.ts";
+import { resultOf } from "./result.ts";
+import { studyRetrieval } from "./retrieval/study.ts";
+import type { Material } from "./study.ts";
+import { metricsTable, slicesTable } from "./tables/summary-tables.ts";
+
+export interface AnalysisInputs {
+  /** One file a method. Gates judge the last. */
+  scores: readonly Input[];
+  reference?: Input | undefined;
+  /** Judgments. The scores may then be TREC runs, and need no truth of their own. */
+  qrels?: Input | undefined;
+  dataset?: Dataset | undefined;
+  /** Refuses a file as soon as it is found to have more rows. */
+  rowLimit?: RowLimit | undefined;
+}
+
+/** What to read from each file: the scores, then any reference, then any judgments. */
+function readingsOf(
+  { scores, reference, qrels }: AnalysisInputs,
+  options: AnalysisOptions,
+): [Task, Reading[]] {
+  if (scores.length === 0) throw new InputError("there is no file of scores to analyze");
+  if (qrels && options.task === "pair")
+    throw new InputError("--qrels judges retrieval, not --task pair");
+  const files = [...scores, ...(reference ? [reference] : [])].map((source) =>
+    open(source, options, qrels && "run"),
+  );
+  const task = qrels ? "retrieval" : taskOf(files[0], options);
+  refuseOtherTaskOptions(task, options);
+
+  const readings = files.map((file, index) => {
+    const wanted = { scores: true, truth: !qrels, categories: !qrels && index === 0 };
+    return { ...file, plan: planOf(file, task, wanted, options) };
+  });
+  if (qrels) {
+    const file = open(qrels, options, "judgments");
+    readings.push({
+      ...file,
+      plan: planOf(file, task, { scores: false, truth: true, categories: true }, options),
+    });
+  }
+  return [task, readings];
+}
+
+async function readMaterial(
+  inputs: AnalysisInputs,
+  options: AnalysisOptions,
+): Promise<[Task, Material]> {
+  const [task, readings] = readingsOf(inputs, options);
+  const files = readings.map((reading) => readRows(reading, inputs.rowLimit));
+  const truth = (inputs.qrels && files.pop()) || files[0];
+  const ordered = inputs.reference ? [...files.splice(-1), ...files] : files;
+  const names = systemNames(
+    ordered.map(({ table }) => table.name),
+    Boolean(inputs.reference),
+  );
+  if (options.name !== undefined) names[names.length - 1] = options.name;
+  const methods = ordered.map((rows, index) => ({ name: names[index], rows }));
+  const reference = inputs.reference && methods.shift();
+
+  // A column of the file wins over what a dataset folder would work out.
+  const derived = inputs.dataset ? await datasetSlicings(inputs.dataset, task, truth) : [];
+  return [task, { reference, methods, truth, slicings: new Map([...derived, ...truth.slices]) }];
+}
+
+/** Metrics, intervals, slices, curves and item tables for pair or retrieval scores. */
+export async function analyzeScores(
+  inputs: AnalysisInputs,
+  options: AnalysisOptions = {},
+): Promise<Evaluation> {
+  checkOptions(options);
+  const resampling = resamplingOf(options);
+  const [task, material] = await readMaterial(inputs, options);
+  const study = await (task === "pair" ? studyPairs : studyRetrieval)(
+    material,
+    options,
+    resampling,
+  );
+  const result = resultOf(material, study, options, resampling);
+  return {
+    result,
+    tables: [metricsTable(result), study.errors, slicesTable(result), study.perQuery],
+  };
+}

@@ -1,0 +1,70 @@
+import { counted, InputError, sha256 } from "@evalkit/core";
+import { gather } from "../arrays.ts";
+import { idsText, placesOf, type Rows } from "./rows.ts";
+import { sharedValues } from "./text-column.ts";
+
+export const UNMATCHED = -1;
+const SHOWN = 3;
+
+/** For each row, the row of `other` with the same ids. Repeats match by occurrence. */
+export function matchRows(rows: Rows, other: Rows): Int32Array {
+  const [first, otherFirst] = sharedValues([rows.first, other.first]).places;
+  const [second, otherSecond] = sharedValues([rows.second, other.second]).places;
+  const matches = new Int32Array(rows.size).fill(UNMATCHED);
+  for (let at = 0, otherAt = 0; at < rows.size && otherAt < other.size; ) {
+    const row = rows.order[at];
+    const otherRow = other.order[otherAt];
+    const lead =
+      first[rows.first.codes[row]] - otherFirst[other.first.codes[otherRow]] ||
+      second[rows.second.codes[row]] - otherSecond[other.second.codes[otherRow]];
+    if (lead === 0) matches[row] = otherRow;
+    if (lead <= 0) at++;
+    if (lead >= 0) otherAt++;
+  }
+  return matches;
+}
+
+function described(rows: Rows, offenders: number[], fault: (row: number) => string): string[] {
+  const shown = offenders.slice(0, SHOWN);
+  return placesOf(rows, shown).map(
+    (place, index) => `${place}: ${idsText(rows, shown[index])} ${fault(shown[index])}`,
+  );
+}
+
+/** As `matchRows`, for two files that must hold the same rows with the same truth. */
+export function requireSameRows(rows: Rows, other: Rows): Int32Array {
+  const matches = matchRows(rows, other);
+  const differing: number[] = [];
+  for (let row = 0; row < rows.size; row++) {
+    const match = matches[row];
+    if (match === UNMATCHED || other.truth[match] !== rows.truth[row]) differing.push(row);
+  }
+  if (differing.length === 0 && rows.size === other.size) return matches;
+
+  const matchesBack = matchRows(other, rows);
+  const extra = [...matchesBack.keys()].filter((row) => matchesBack[row] === UNMATCHED);
+  const [name, otherName] = [rows.table.name, other.table.name];
+  const lines = [
+    `${name} and ${otherName} differ in ${counted(differing.length + extra.length, "row")}`,
+    ...described(rows, differing, (row) =>
+      matches[row] === UNMATCHED
+        ? `has no match in ${otherName}`
+        : `has the truth ${rows.truth[row]}, but ${other.truth[matches[row]]} in ${otherName}`,
+    ),
+    ...described(other, extra, () => `has no match in ${name}`),
+  ];
+  throw new InputError(
+    lines.join("\n"),
+    "Methods can be compared only on the same rows with the same truth, in any order.",
+  );
+}
+
+/** Covers the ids and the truth, whatever the order of the rows. */
+export function truthHash({ first, second, truth, order }: Rows): string {
+  return sha256([
+    JSON.stringify([first.values, second.values]),
+    gather(first.codes, order),
+    gather(second.codes, order),
+    gather(truth, order),
+  ]);
+}

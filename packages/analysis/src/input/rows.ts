@@ -1,0 +1,80 @@
+import { InputError, type OpenTable, placeOf, quoted } from "@evalkit/core";
+import { bucketed, gather } from "../arrays.ts";
+import type { Plan } from "./open.ts";
+import { type TextColumn, textAt } from "./text-column.ts";
+
+/** A file of scores or judgments, by column. A column that was not wanted is empty. */
+export interface Rows {
+  table: OpenTable;
+  size: number;
+  /** The left id or the query. */
+  first: TextColumn;
+  /** The right id or the document. */
+  second: TextColumn;
+  truth: Float64Array;
+  scores: Float64Array;
+  group: TextColumn | undefined;
+  slices: Map<string, TextColumn>;
+  /** Rows by first id, then second id, then position: an order that the file's own cannot change. */
+  order: Int32Array;
+}
+
+const ENOUGH = Symbol("enough rows");
+
+export function rowsOf(
+  table: OpenTable,
+  plan: Plan,
+  columns: readonly (TextColumn | Float64Array)[],
+): Rows {
+  const byRole = new Map([...plan.keys()].map((role, index) => [role, columns[index]]));
+  const text = (role: string) => byRole.get(role) as TextColumn;
+  const numbers = (role: string) => (byRole.get(role) ?? new Float64Array()) as Float64Array;
+  const [first, second] = [text("first"), text("second")];
+  if (first.codes.length === 0) throw new InputError(`${table.name} has a header but no rows`);
+
+  const bySecond = bucketed(second.codes, second.values.length).items;
+  const sliceRoles = [...plan.keys()].filter((role) => role.startsWith("slice:"));
+  return {
+    table,
+    size: first.codes.length,
+    first,
+    second,
+    truth: numbers("truth"),
+    scores: numbers("scores"),
+    group: text("group"),
+    slices: new Map(sliceRoles.map((role) => [role.slice("slice:".length), text(role)])),
+    order: bucketed(gather(first.codes, bySecond), first.values.length, bySecond).items,
+  };
+}
+
+/** Visits the table as far as its `last` data row, counted from 0. */
+export function scanThrough(
+  table: OpenTable,
+  last: number,
+  visit: (cells: string[], line: number, row: number) => void,
+): void {
+  let row = 0;
+  try {
+    table.scan((cells, line) => {
+      visit(cells, line, row);
+      if (row++ === last) throw ENOUGH;
+    });
+  } catch (error) {
+    if (error !== ENOUGH) throw error;
+  }
+}
+
+/** Where these rows are. Only messages need lines, so they are found again instead of kept. */
+export function placesOf({ table }: Rows, rows: readonly number[]): string[] {
+  const places: string[] = [];
+  if (rows.length === 0) return places;
+  scanThrough(table, Math.max(...rows), (_, line, row) => {
+    if (rows.includes(row)) places[rows.indexOf(row)] = placeOf(table, line);
+  });
+  return places;
+}
+
+/** A row's two ids, for messages. */
+export function idsText({ first, second }: Rows, row: number): string {
+  return `(${quoted(textAt(first, row))}, ${quoted(textAt(second, row))})`;
+}

@@ -1,0 +1,40 @@
+import { counted, InputError, type Source } from "@evalkit/core";
+import type { AnalysisOptions, Task } from "../options.ts";
+import { open, planOf, taskOf } from "./open.ts";
+import { readRows } from "./read.ts";
+import { scanThrough } from "./rows.ts";
+
+export interface ScoredRow {
+  task: Task;
+  /** Left and right, or query and document. */
+  ids: [string, string];
+  truth: number;
+  score: number;
+}
+
+/** The row that an errors table calls `score_row_index`. The file is read only that far. */
+export function scoredRowAt(
+  source: Source,
+  index: number,
+  options: AnalysisOptions = {},
+): ScoredRow {
+  const file = open(source, options);
+  const task = taskOf(file, options);
+  const plan = planOf(file, task, { scores: true, truth: true, categories: false }, options);
+  let found = { cells: [] as string[], line: 0, row: -1 };
+  scanThrough(file.table, index, (cells, line, row) => {
+    found = { cells, line, row };
+  });
+  if (found.row !== index) {
+    throw new InputError(
+      `${source.name} has no score_row_index ${index}`,
+      `It has ${counted(found.row + 1, "row")}, and the first is 0.`,
+    );
+  }
+  const { first, second, truth, scores } = readRows({
+    source,
+    plan,
+    table: { ...file.table, scan: (visit) => visit(found.cells, found.line) },
+  });
+  return { task, ids: [first.values[0], second.values[0]], truth: truth[0], score: scores[0] };
+}

@@ -1,0 +1,59 @@
+import { gather, joined } from "../arrays.ts";
+
+/** Text by row, with each distinct value held once. Values ascend, so codes compare as text. */
+export interface TextColumn {
+  codes: Int32Array;
+  values: string[];
+}
+
+const ASTRAL = /[\ud800-\udfff]/;
+
+/** By code point, as C and Python order text. JavaScript agrees unless a character is astral. */
+function sortText(values: string[]): string[] {
+  if (!values.some((value) => ASTRAL.test(value))) return values.sort();
+  return values
+    .map((value) => ({ value, bytes: Buffer.from(value) }))
+    .sort((a, b) => Buffer.compare(a.bytes, b.bytes))
+    .map(({ value }) => value);
+}
+
+/** A column from codes into `values`, which may be in any order and may repeat. */
+export function textColumn(codes: Int32Array, values: readonly string[]): TextColumn {
+  const sorted = sortText([...values]).filter((value, index, all) => value !== all[index - 1]);
+  const ranks = new Map<string, number>();
+  for (let rank = 0; rank < sorted.length; rank++) ranks.set(sorted[rank], rank);
+  const recoded = new Int32Array(values.length);
+  for (let code = 0; code < values.length; code++)
+    recoded[code] = ranks.get(values[code]) as number;
+  return { codes: gather(recoded, codes), values: sorted };
+}
+
+/** All the columns' values, and for each column the place of each of its values among them. */
+export function sharedValues(columns: readonly TextColumn[]): {
+  values: string[];
+  places: Int32Array[];
+} {
+  // The sort only has to merge, as each column's values are in order already.
+  const values = sortText(
+    ([] as string[]).concat(...columns.map((column) => column.values)),
+  ).filter((value, index, all) => value !== all[index - 1]);
+  const places = columns.map((column) => {
+    const found = new Int32Array(column.values.length);
+    for (let code = 0, place = 0; code < found.length; place++) {
+      if (values[place] === column.values[code]) found[code++] = place;
+    }
+    return found;
+  });
+  return { values, places };
+}
+
+/** The rows of the columns, one column after another. */
+export function stacked(columns: readonly TextColumn[]): TextColumn {
+  if (columns.length === 1) return columns[0];
+  const { values, places } = sharedValues(columns);
+  return { codes: joined(columns.map(({ codes }, index) => gather(places[index], codes))), values };
+}
+
+export function textAt({ codes, values }: TextColumn, row: number): string {
+  return values[codes[row]];
+}

@@ -1,0 +1,25 @@
+import { basename, dirname, extname } from "node:path";
+
+/** A file's name without its folder or format. TREC runs are often `input.<run>`, and keep both. */
+export function stemOf(path: string): string {
+  return basename(path).replace(/(?<=.)(?:\.(?:csv|tsv|txt|jsonl?|ndjson))?(?:\.gz)?$/i, "");
+}
+
+/** Distinct names for files: their stems, with the folder, the format or a number where needed. */
+export function systemNames(paths: readonly string[], hasReference: boolean): string[] {
+  const spellings = [
+    stemOf,
+    (path: string) => `${basename(dirname(path))}/${stemOf(path)}`.replace(/^\.*\//, ""),
+    (path: string) => stemOf(path) + extname(path),
+  ];
+  return paths.map((path, index) => {
+    const others = paths.filter((other) => other !== path);
+    const spell = spellings.find((one) => others.every((other) => one(other) !== one(path)));
+    const name = (spell ?? stemOf)(path);
+    const sharers = [...paths.keys()].filter((other) => !spell || paths[other] === path);
+    if (sharers.length === 1) return name;
+    if (hasReference && index === 0) return `${name} (reference)`;
+    const methods = sharers.filter((other) => !hasReference || other > 0);
+    return methods.length === 1 ? name : `${name} (${methods.indexOf(index) + 1})`;
+  });
+}

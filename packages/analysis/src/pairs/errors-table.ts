@@ -1,0 +1,52 @@
+import type { ItemTable } from "@evalkit/core";
+import type { Rows } from "../input/rows.ts";
+import { type Column, columnTable, type Section } from "../tables/column-table.ts";
+import { referenceColumns } from "../tables/reference-columns.ts";
+import { OUTCOMES } from "./study-method.ts";
+
+/** A system's scores, and where each is in its own file, in the row order of the truth. */
+interface Aligned {
+  name: string;
+  scores: Float64Array;
+  fileRows: Int32Array;
+}
+
+export function pairErrorsTable(
+  { first, second, truth, size }: Rows,
+  methods: readonly Aligned[],
+  reference: Aligned | undefined,
+  { threshold, lowerIsBetter }: { threshold: number; lowerIsBetter: boolean },
+): ItemTable {
+  const margin = (score: number) => (lowerIsBetter ? threshold - score : score - threshold);
+  const isCalled = (score: number) => margin(score) >= 0;
+
+  function sectionOf({ name, scores, fileRows }: Aligned): Section {
+    const columns: Column[] = [
+      { name: "score_row_index", at: (row) => fileRows[row] },
+      { name: "left_id", values: first.values, at: (row) => first.codes[row] },
+      { name: "right_id", values: second.values, at: (row) => second.codes[row] },
+      { name: "label", at: (row) => truth[row] },
+      { name: "similarity_score", at: (row) => scores[row] },
+      {
+        name: "outcome",
+        values: OUTCOMES,
+        at: (row) => 2 * truth[row] + Number(isCalled(scores[row])),
+      },
+    ];
+    if (reference) {
+      const theirs = reference.scores;
+      columns.push(
+        ...referenceColumns(
+          (row) => scores[row],
+          (row) => theirs[row],
+          (row) => isCalled(scores[row]) !== isCalled(theirs[row]),
+        ),
+      );
+    }
+    // A negative exactly at the threshold is an error, and a positive there is not.
+    const badness = (row: number) =>
+      truth[row] ? -margin(scores[row]) : margin(scores[row]) || Number.MIN_VALUE;
+    return { system: name, size, columns, badness };
+  }
+  return columnTable({ name: "errors", title: "Pairs, worst first" }, methods.map(sectionOf));
+}

@@ -1,0 +1,98 @@
+import { BATCH, type Weights } from "@evalkit/stats";
+import { BUCKETS_PER_STEP, type Ranking } from "./ranking.ts";
+
+/** Weighted sums over a ranking, from which every pair metric follows. */
+export interface Sums {
+  pairs: number;
+  positives: number;
+  /** Pairs at or above the threshold, and the positives among them. */
+  called: number;
+  hits: number;
+  /** Over positives: the precision at each one's score. */
+  precisions: number;
+  /** Over positives: the negatives ranked above each, with ties as half. */
+  inversions: number;
+}
+
+// Running totals for this many steps stay in the processor's nearest cache.
+const STEPS_PER_BLOCK = 128;
+const totals = new Int32Array((STEPS_PER_BLOCK * BUCKETS_PER_STEP + 1) * BATCH);
+
+/**
+ * Continues `totals` from its first entry: the weight up to the end of each bucket, under eight
+ * weightings. Resampling spends its time here, and eight locals stay in registers as no array would.
+ */
+function accumulate({ items, starts }: Ranking, from: number, to: number, lanes: Int32Array): void {
+  let [a, b, c, d, e, f, g, h] = totals;
+  let at = starts[from];
+  for (let bucket = from, out = BATCH; bucket < to; bucket++, out += BATCH) {
+    for (const end = starts[bucket + 1]; at < end; at++) {
+      const lane = items[at] * BATCH;
+      a = (a + lanes[lane]) | 0;
+      b = (b + lanes[lane + 1]) | 0;
+      c = (c + lanes[lane + 2]) | 0;
+      d = (d + lanes[lane + 3]) | 0;
+      e = (e + lanes[lane + 4]) | 0;
+      f = (f + lanes[lane + 5]) | 0;
+      g = (g + lanes[lane + 6]) | 0;
+      h = (h + lanes[lane + 7]) | 0;
+    }
+    totals[out] = a;
+    totals[out + 1] = b;
+    totals[out + 2] = c;
+    totals[out + 3] = d;
+    totals[out + 4] = e;
+    totals[out + 5] = f;
+    totals[out + 6] = g;
+    totals[out + 7] = h;
+  }
+}
+
+function addSteps(sums: Sums, lane: number, steps: number): void {
+  let { positives, precisions, inversions } = sums;
+  for (let step = 0, at = BATCH + lane; step < steps; step++, at += BUCKETS_PER_STEP * BATCH) {
+    const above = totals[at];
+    const withTies = totals[at + BATCH];
+    const through = totals[at + 2 * BATCH];
+    const found = through - withTies;
+    inversions += found * ((above + withTies) / 2 - positives);
+    positives += found;
+    if (through > 0) precisions += found * (positives / through);
+  }
+  sums.positives = positives;
+  sums.precisions = precisions;
+  sums.inversions = inversions;
+}
+
+/** Sweeps a ranking whose items are among `units` units, once for a whole batch of weightings. */
+export function sweeper(ranking: Ranking, units: number): (batch: readonly Weights[]) => Sums[] {
+  const lanes = new Int32Array(units * BATCH);
+
+  function sweep(sums: Sums[], fromStep: number, toStep: number): void {
+    for (let first = fromStep; first < toStep; first += STEPS_PER_BLOCK) {
+      const steps = Math.min(STEPS_PER_BLOCK, toStep - first);
+      const buckets = steps * BUCKETS_PER_STEP;
+      accumulate(ranking, first * BUCKETS_PER_STEP, first * BUCKETS_PER_STEP + buckets, lanes);
+      for (let lane = 0; lane < sums.length; lane++) addSteps(sums[lane], lane, steps);
+      totals.copyWithin(0, buckets * BATCH, (buckets + 1) * BATCH);
+    }
+  }
+
+  return (batch) => {
+    const sums = batch.map((weights, lane): Sums => {
+      for (let unit = 0; unit < units; unit++) lanes[unit * BATCH + lane] = weights[unit];
+      return { pairs: 0, positives: 0, called: 0, hits: 0, precisions: 0, inversions: 0 };
+    });
+    totals.fill(0, 0, BATCH);
+    sweep(sums, 0, ranking.thresholdStep + 1);
+    for (const [lane, sum] of sums.entries()) {
+      sum.called = totals[lane];
+      sum.hits = sum.positives;
+    }
+    sweep(sums, ranking.thresholdStep + 1, ranking.steps);
+    const below = ranking.steps * BUCKETS_PER_STEP;
+    accumulate(ranking, below, below + 1, lanes);
+    for (const [lane, sum] of sums.entries()) sum.pairs = totals[BATCH + lane];
+    return sums;
+  };
+}

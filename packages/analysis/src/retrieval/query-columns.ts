@@ -1,0 +1,39 @@
+import { InputError, quoted } from "@evalkit/core";
+import { positions } from "../arrays.ts";
+import { placesOf, type Rows } from "../input/rows.ts";
+import { type TextColumn, textAt } from "../input/text-column.ts";
+import type { Slicings } from "../slices.ts";
+
+/** A column's value for each query, or else the first row at which it varies within one. */
+function perQuery({ first }: Rows, { codes, values }: TextColumn): TextColumn | number {
+  const found = new Int32Array(first.values.length).fill(-1);
+  for (let row = 0; row < codes.length; row++) {
+    const query = first.codes[row];
+    if (found[query] >= 0 && found[query] !== codes[row]) return row;
+    found[query] = codes[row];
+  }
+  return { codes: found, values };
+}
+
+/** Each query's group. Without a group column, a query is its own. */
+export function queryGroups(rows: Rows): TextColumn {
+  const { first, group } = rows;
+  if (!group) return { codes: positions(first.values.length), values: first.values };
+  const groups = perQuery(rows, group);
+  if (typeof groups !== "number") return groups;
+  throw new InputError(
+    `${placesOf(rows, [groups])}: query ${quoted(textAt(first, groups))} is in a second group, ${quoted(textAt(group, groups))}`,
+    "Queries are resampled whole, so --group-column needs one value for each.",
+  );
+}
+
+export function querySlicings(rows: Rows, slicings: Slicings, notes: string[]): Slicings {
+  const kept: Slicings = new Map();
+  for (const [name, column] of slicings) {
+    const values = perQuery(rows, column);
+    if (typeof values !== "number") kept.set(name, values);
+    else
+      notes.push(`No slices by ${name}: it varies within a query, and slices keep queries whole.`);
+  }
+  return kept;
+}

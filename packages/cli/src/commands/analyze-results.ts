@@ -1,0 +1,58 @@
+import { Option } from "@commander-js/extra-typings";
+import { anyNumber, repeatable, wholeNumber } from "../flags/parsers.ts";
+import { type FlagsOf, scoringCommand } from "../flags/shared.ts";
+
+const command = scoringCommand({
+  name: "analyze-results",
+  description: "find the errors and the uncertainty in pair or retrieval scores",
+  example: "analyze-results fixtures/scores.csv --reference fixtures/reference.csv",
+  seed: 7,
+  outputDir: "result_analysis",
+})
+  .argument("<scores...>", "a file for each method, holding every evaluated candidate")
+  .option("--reference <file>", "another method's scores for the same rows, to compare with")
+  .addOption(
+    new Option("--task <task>", "what the rows are")
+      .choices(["auto", "pair", "retrieval"] as const)
+      .default("auto" as const),
+  )
+  .option("--lower-is-better", "scores are distances")
+  .option("--group-column <column>", "resample these groups, not connected pairs or queries")
+  .option("--slice <column>", "also report by this column; repeatable", repeatable)
+  .option("--dataset <dir>", "a Matheel dataset folder, for language and length slices")
+  .option(
+    "--threads <n>",
+    "the most threads for large inputs (default: one a core)",
+    wholeNumber(1),
+  )
+  .optionsGroup("Pairs:")
+  .option("--threshold <score>", "this score or a better one is positive (default: 0.5)", anyNumber)
+  .addOption(
+    new Option("--resample <unit>", "sources suits all-pairs data (default: groups)").choices([
+      "groups",
+      "sources",
+    ] as const),
+  )
+  .optionsGroup("Retrieval:")
+  .option("--k <n>", "the cut for precision, recall and nDCG (default: 10)", wholeNumber(1))
+  .option("--qrels <file>", "judgments; the scores may then be TREC runs")
+  .addOption(
+    new Option(
+      "--ties <order>",
+      "of equal scores, by document id (default: ascending; with --qrels, descending)",
+    ).choices(["ascending", "descending"] as const),
+  )
+  .optionsGroup("Column names:")
+  .option("--left-column <name>", "(default: left_id)")
+  .option("--right-column <name>", "(default: right_id)")
+  .option("--query-column <name>", "(default: query_id)")
+  .option("--document-column <name>", "(default: document_id)")
+  .option("--label-column <name>", "(default: label, or relevance)")
+  .option("--score-column <name>", "(default: similarity_score)");
+
+export type AnalyzeResultsFlags = FlagsOf<typeof command>;
+
+export const analyzeResults = command.action(async (scores, flags) => {
+  const { analyzeResultsAction } = await import("../actions/analyze-results.ts");
+  await analyzeResultsAction(scores, flags);
+});
