@@ -9,6 +9,7 @@ import { inject } from "./commands/inject.ts";
 import { runGold } from "./commands/run-gold.ts";
 import { runReal } from "./commands/run-real.ts";
 import { runSuite } from "./commands/run-suite.ts";
+import { worker } from "./commands/worker.ts";
 
 const GROUPS: Record<string, CommandUnknownOpts[]> = {
   "Data cleaning:": [runGold, gold, apply, runReal, runSuite, inject, data],
@@ -17,7 +18,7 @@ const GROUPS: Record<string, CommandUnknownOpts[]> = {
 
   "Similarity and retrieval:": [analyzeResults],
 
-  "Tools:": [compare],
+  "Tools:": [compare, worker],
 };
 
 export function createProgram(): CommandUnknownOpts {

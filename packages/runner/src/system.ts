@@ -30,3 +30,6 @@ export interface Reply {
 }
 
 export type Model = (prompt: Prompt) => Promise<string>;
+
+/** The longest answer that is read, from a program or from a model. */
+export const ANSWER_BYTES = 128 * 2 ** 20;

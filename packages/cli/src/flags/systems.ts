@@ -11,7 +11,7 @@ export const DEFAULTS = {
   concurrency: { program: 1, model: 4, queue: 64 },
 } as const;
 
-export interface SystemFlags {
+export type SystemFlags = {
   name?: string;
   planner?: string;
   plannerCmd?: string;
@@ -33,7 +33,7 @@ export interface SystemFlags {
   batchColumns?: number;
   llmRecord?: string;
   llmReplay?: string;
-}
+};
 
 /** The flags of which one names the system: for `conflicts()` on a flag such as --predictions. */
 export const SYSTEM_CHOICES = [

@@ -1,7 +1,8 @@
-import { InputError, quoted, type Settings } from "@evalkit/core";
-import type { Planner } from "@evalkit/metrics";
-import { isPlannerName, loadPlanner } from "@evalkit/planners";
-import type { SystemFlags } from "../flags/systems.ts";
+import { counted, firstFew, type Settings } from "@evalkit/core";
+import type { CellTable, Planner } from "@evalkit/metrics";
+import type { Reply, System } from "@evalkit/runner";
+import { DEFAULTS, type SystemFlags } from "../flags/systems.ts";
+import { lendSystem } from "./lend.ts";
 
 export interface PlannerSystem {
   name: string;
@@ -10,13 +11,27 @@ export interface PlannerSystem {
   plan: Planner;
 }
 
+function plannerOf(system: System): Planner {
+  let tables = 0;
+  return async ({ columns, rows }: CellTable) => {
+    const item = `table ${++tables} (${counted(rows.length, "row")} of ${firstFew(columns, 3)})`;
+    if (system.role !== "model") return system.ask({ columns, rows }, item);
+    const { planWithModel } = await import("@evalkit/planners/llm");
+    return planWithModel(
+      { columns, rows },
+      (prompt) => system.ask(prompt, item) as Promise<Reply>,
+      Number(system.config.batch_columns ?? DEFAULTS.batchColumns),
+    );
+  };
+}
+
 /** Lends `use` the planner that the flags name, if any, and closes it whatever happens. */
-export async function withPlanner<T>(
+export function withPlanner<T>(
   flags: SystemFlags,
   use: (system: PlannerSystem | undefined) => Promise<T>,
 ): Promise<T> {
-  const { planner } = flags;
-  if (planner === undefined) return use(undefined);
-  if (!isPlannerName(planner)) throw new InputError(`${quoted(planner)} is no built-in planner`);
-  return use({ name: flags.name ?? planner, config: {}, plan: await loadPlanner(planner) });
+  const asking = { batch_columns: flags.batchColumns ?? DEFAULTS.batchColumns };
+  return lendSystem(flags, { role: "planner", asking }, (system) =>
+    use(system && { name: system.name, config: system.config, plan: plannerOf(system) }),
+  );
 }

@@ -1,4 +1,4 @@
-import { InputError, parseJson, quoted, type Source, textOf } from "@evalkit/core";
+import { InputError, isRecord, parseJson, quoted, type Source, textOf } from "@evalkit/core";
 import { Ajv, type ErrorObject } from "ajv";
 import type { Plan } from "../plan-types.ts";
 import planSchema from "./plan.schema.json";
@@ -10,9 +10,10 @@ const isPlan = new Ajv({ meta: false, validateSchema: false, verbose: true }).co
   planSchema,
 );
 
-/** The plan, or why the value is not one. */
+/** The plan, or why the value is not one. A planner that has none may say why in `error`. */
 export function checkPlan(value: unknown): CheckedPlan {
   if (isPlan(value)) return { plan: value };
+  if (isRecord(value) && typeof value.error === "string") return { fault: value.error };
   return { fault: describe((isPlan.errors as ErrorObject[])[0]) };
 }
 

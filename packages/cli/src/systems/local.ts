@@ -1,0 +1,100 @@
+import { statSync } from "node:fs";
+import { parse, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { InputError, quoted, readBytes } from "@evalkit/core";
+import type { CellTable } from "@evalkit/metrics";
+import { isPlannerName, loadPlanner, PLANNER_NAMES, type PlannerName } from "@evalkit/planners";
+import type { System } from "@evalkit/runner";
+import { DEFAULTS, type SystemFlags } from "../flags/systems.ts";
+import { refuseUnused } from "./choice.ts";
+import { fullProfile } from "./full-profile.ts";
+
+type ProgramRole = "planner" | "mapper";
+
+const MODULE_HOST = fileURLToPath(new URL("./module.worker.js", import.meta.url));
+
+const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+
+/** A command is called after its script, as `clean.py` in `python3 tools/clean.py --fast`. */
+function nameOfCommand(command: string): string {
+  const script = /([\p{L}\p{N}_.-]+)\.(?:py|[cm]?[jt]s|rb|[rR]|jl|sh|jar|pl|php)(?=["'\s]|$)/u;
+  return script.exec(command.slice(0, 1000))?.[1] ?? "command";
+}
+
+/** Only a name that the user chose may clash with a reference system's, and be refused. */
+const unlikeReferences = (name: string) => (isPlannerName(name) ? `${name} (own)` : name);
+
+async function openProgram(
+  role: ProgramRole,
+  name: string,
+  launch: string | [string, ...string[]],
+  flags: SystemFlags,
+): Promise<System> {
+  const { openCommand } = await import("@evalkit/runner/command");
+  const timeout = flags.timeout ?? DEFAULTS.timeout;
+  return openCommand({ name: flags.name ?? unlikeReferences(name), role, launch, timeout });
+}
+
+async function openCommand(role: ProgramRole, line: string, flags: SystemFlags): Promise<System> {
+  const system = await openProgram(role, nameOfCommand(line), line, flags);
+  if (role === "mapper") return system;
+  // Added last, the profile is in no job and no recording's key.
+  return {
+    ...system,
+    ask: (table, item) => system.ask({ ...table, profile: fullProfile(table as CellTable) }, item),
+  };
+}
+
+async function openModule(role: ProgramRole, path: string, flags: SystemFlags): Promise<System> {
+  const hint = `For a program in another language, use --${role}-cmd.`;
+  if (!isFile(path)) {
+    const builtIn = role === "planner" ? ` or built-in planner (${PLANNER_NAMES.join(", ")})` : "";
+    throw new InputError(`--${role} ${quoted(path)} is no file${builtIn}`, hint);
+  }
+  if (!/\.[cm]?[jt]s$/.test(path)) throw new InputError(`${path} is not a JavaScript module`, hint);
+  // As an input of the run, it cannot be replaced by an output.
+  await readBytes(path);
+  const launch: [string, ...string[]] = [process.execPath, MODULE_HOST, role, resolve(path)];
+  return openProgram(role, parse(path).name, launch, flags);
+}
+
+async function openBuiltIn(name: PlannerName, flags: SystemFlags): Promise<System> {
+  refuseUnused(flags, ["timeout", "concurrency", "record"], "on a built-in planner");
+  const planner = await loadPlanner(name);
+  return {
+    name: flags.name ?? name,
+    role: "planner",
+    config: {},
+    ask: async (table) => planner(table as CellTable),
+    close: async () => {},
+  };
+}
+
+async function openLlm(flags: SystemFlags): Promise<System> {
+  const model = flags.model ?? process.env.EVALKIT_MODEL;
+  if (!model) {
+    throw new InputError(
+      "--llm needs a model",
+      "Pass --model anthropic/<name> or --model openai/<name>, or set EVALKIT_MODEL.",
+    );
+  }
+  const { openModel } = await import("@evalkit/runner/model");
+  const system = await openModel({ ...DEFAULTS, ...flags, model });
+  return { ...system, name: flags.name ?? system.name };
+}
+
+/** The system that runs on this machine, for a run or for a worker. */
+export function openLocal(flags: SystemFlags): Promise<System> {
+  const { planner, plannerCmd, mapper, mapperCmd } = flags;
+  if (plannerCmd) return openCommand("planner", plannerCmd, flags);
+  if (mapperCmd) return openCommand("mapper", mapperCmd, flags);
+  if (mapper) return openModule("mapper", mapper, flags);
+  if (!planner) return openLlm(flags);
+  return isPlannerName(planner)
+    ? openBuiltIn(planner, flags)
+    : openModule("planner", planner, flags);
+}
+
+export function localConcurrency(flags: SystemFlags): number {
+  return flags.concurrency ?? DEFAULTS.concurrency[flags.llm ? "model" : "program"];
+}

@@ -1,0 +1,2 @@
+export { planWithModel } from "./planner.ts";
+export { trainingChats } from "./prompts.ts";

@@ -1,0 +1,34 @@
+import type { CellTable } from "@evalkit/metrics";
+import type { Prompt, Reply } from "@evalkit/runner";
+import { batchesOf } from "./prompts.ts";
+import { type Draft, readPlan } from "./read-plan.ts";
+
+type Part = { table_operations: unknown[]; columns: unknown[] };
+
+function isPart(draft: Draft): draft is Part {
+  return Array.isArray(draft.table_operations) && Array.isArray(draft.columns);
+}
+
+/** One bad batch makes the plan invalid: a part of a plan would pass for a cautious whole. */
+function merged(drafts: Draft[]): Draft {
+  if (!drafts.every(isPart)) return drafts.find((draft) => !isPart(draft)) as Draft;
+  const earlier = new Set<string>();
+  const operations = drafts.flatMap(({ table_operations }) => {
+    const fresh = table_operations.filter((operation) => !earlier.has(JSON.stringify(operation)));
+    for (const operation of fresh) earlier.add(JSON.stringify(operation));
+    return fresh;
+  });
+  return { table_operations: operations, columns: drafts.flatMap(({ columns }) => columns) };
+}
+
+/** Asks a model for a table's plan, a batch of columns at a time. */
+export async function planWithModel(
+  table: CellTable,
+  ask: (prompt: Prompt) => Promise<Reply>,
+  batchColumns: number,
+): Promise<Draft> {
+  const replies = await Promise.all(
+    batchesOf(table, batchColumns).map(({ prompt }) => ask(prompt)),
+  );
+  return merged(replies.map(readPlan));
+}

@@ -1,0 +1,43 @@
+import type { CellTable, Plan } from "@evalkit/metrics";
+import type { Prompt } from "@evalkit/runner";
+import { profileTable } from "../profile.ts";
+import { INSTRUCTIONS } from "./instructions.ts";
+
+interface Batch {
+  columns: string[];
+  prompt: Prompt;
+}
+
+/** A prompt for every `batchColumns` columns, each holding their masked profile and no row. */
+export function batchesOf(table: CellTable, batchColumns: number): Batch[] {
+  const profile = profileTable(table);
+  const count = Math.max(1, Math.ceil(profile.columns.length / batchColumns));
+  return Array.from({ length: count }, (_, batch) => {
+    const columns = profile.columns.slice(batch * batchColumns, (batch + 1) * batchColumns);
+    return {
+      columns: columns.map(({ name }) => name),
+      prompt: { system: INSTRUCTIONS, user: JSON.stringify({ ...profile, columns }) },
+    };
+  });
+}
+
+interface Chat {
+  messages: { role: "system" | "user" | "assistant"; content: string }[];
+}
+
+/** The prompts that a model would get for a table, each with its part of `plan` as the reply. */
+export function trainingChats(table: CellTable, plan: Plan, batchColumns: number): Chat[] {
+  return batchesOf(table, batchColumns).map(({ columns, prompt }) => {
+    const part: Plan = {
+      table_operations: plan.table_operations,
+      columns: plan.columns.filter(({ name }) => columns.includes(name)),
+    };
+    return {
+      messages: [
+        { role: "system", content: prompt.system },
+        { role: "user", content: prompt.user },
+        { role: "assistant", content: JSON.stringify(part) },
+      ],
+    };
+  });
+}

@@ -1,0 +1,128 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { log, mebibytes, messageOf, OutageError } from "@evalkit/core";
+import { withoutKeys } from "../secrets.ts";
+import { ANSWER_BYTES } from "../system.ts";
+import { linesOf } from "./lines.ts";
+import { type Launch, type ProcessGroup, startGroup } from "./process-group.ts";
+import { PROTOCOL, type ProgramRole, readLine } from "./protocol.ts";
+
+export interface ProgramOptions {
+  name: string;
+  role: ProgramRole;
+  launch: Launch;
+  /** Seconds. */
+  timeout: number;
+}
+
+interface Question {
+  id: string;
+  answered(answer: unknown): void;
+  failed(fault: string): void;
+}
+
+const KEPT_STDERR = 16_000;
+const SHOWN_LINES = 15;
+const SHOWN_CHARACTERS = 300;
+const SHOWN_PRINTS = 5;
+/** How long a program may take to finish once its input is closed. */
+const GRACE_MS = 2000;
+
+const shown = (line: string) => withoutKeys(line).trimEnd().slice(0, SHOWN_CHARACTERS);
+
+/** One running program, asked one request at a time. */
+export class Program {
+  readonly #options: ProgramOptions;
+  readonly #group: ProcessGroup;
+  readonly #ended: Promise<unknown>;
+  #question: Question | undefined;
+  #fault: string | undefined;
+  #stderr = "";
+  #prints = 0;
+
+  constructor(options: ProgramOptions) {
+    this.#options = options;
+    this.#group = startGroup(options.launch);
+    const { child } = this.#group;
+    // A write fails only when the program has ended, and how it ended says more.
+    child.stdin.on("error", () => {});
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      this.#stderr = (this.#stderr + text).slice(-KEPT_STDERR);
+      log.debug(`${options.name}: ${withoutKeys(text).trimEnd()}`);
+    });
+    const ending = new Promise<string>((resolve) => {
+      child.on("error", (error) => resolve(`could not start (${messageOf(error)})`));
+      child.on("close", (code, signal) =>
+        resolve(signal ? `was killed by ${signal}` : `exited with code ${code}`),
+      );
+    });
+    this.#ended = Promise.all([ending, this.#listen()]).then(([how]) => this.#fail(how));
+  }
+
+  async ask(id: string, request: object, item: string): Promise<unknown> {
+    const { timeout } = this.#options;
+    const line = `${JSON.stringify({ id, ...request })}\n`;
+    const timer = setTimeout(() => this.#fail(`gave no reply in ${timeout} s`), timeout * 1000);
+    try {
+      return await new Promise((answered, reject) => {
+        this.#question = { id, answered, failed: (fault) => reject(this.#outage(fault, item)) };
+        if (this.#fault) this.#fail(this.#fault);
+        else this.#group.child.stdin.write(line);
+      });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async close(): Promise<void> {
+    const { child, kill } = this.#group;
+    child.stdin.end();
+    const isIdle = !this.#question && !this.#fault;
+    if (isIdle) await Promise.race([this.#ended, sleep(GRACE_MS, null, { ref: false })]);
+    kill();
+    for (const stream of child.stdio) stream?.destroy();
+  }
+
+  async #listen(): Promise<void> {
+    try {
+      for await (const line of linesOf(this.#group.child.stdout, ANSWER_BYTES)) this.#hear(line);
+    } catch (error) {
+      const isTooLong = error instanceof RangeError;
+      this.#fail(isTooLong ? `wrote a line of over ${mebibytes(ANSWER_BYTES)}` : messageOf(error));
+    }
+  }
+
+  #hear(line: string): void {
+    if (line.trim() === "") return;
+    const { name, role } = this.#options;
+    const question = this.#question;
+    const reading = question && readLine(line, role, question.id);
+    if (!reading) {
+      const level = ++this.#prints <= SHOWN_PRINTS ? "info" : "debug";
+      log[level](`${name} printed: ${shown(line)}`);
+      if (this.#prints === SHOWN_PRINTS) log.info("--verbose shows any further prints.");
+    } else if ("fault" in reading) {
+      this.#fail(`broke the protocol: ${withoutKeys(reading.fault)}`);
+    } else {
+      this.#question = undefined;
+      question.answered(reading.answer);
+    }
+  }
+
+  #fail(fault: string): void {
+    this.#fault ??= fault;
+    this.#group.kill();
+    this.#question?.failed(this.#fault);
+  }
+
+  #outage(fault: string, item: string): OutageError {
+    const { name, role, launch } = this.#options;
+    const lines = this.#stderr.split(/[\r\n]+/).filter((line) => line.trim() !== "");
+    const stderr = lines.slice(-SHOWN_LINES).map((line) => `  ${shown(line)}`);
+    const rule = `It must answer each line of stdin with one flushed line of JSON: {"id", "${PROTOCOL[role].answer}"}.`;
+    const hint = [
+      ...(stderr.length > 0 ? ["The end of its stderr:", ...stderr] : []),
+      ...(typeof launch === "string" ? [rule] : []),
+    ];
+    return new OutageError(`on ${item}, ${name} ${fault}`, hint.join("\n") || undefined);
+  }
+}

@@ -1,0 +1,28 @@
+import { EvalkitError, messageOf, OutageError } from "@evalkit/core";
+import pLimit from "p-limit";
+import type { System } from "./system.ts";
+
+/** Lets `concurrency` requests through at once. After a failure or `close`, no other starts. */
+export function limited(system: System, concurrency: number): System {
+  const limit = pLimit(concurrency);
+  const ended = new AbortController();
+  return {
+    ...system,
+    ask: (request, item) =>
+      limit(async () => {
+        ended.signal.throwIfAborted();
+        try {
+          return await system.ask(request, item);
+        } catch (error) {
+          // Judges score a planner that merely throws, and an outage must never be scored.
+          const fault = `on ${item}, ${system.name} failed: ${messageOf(error)}`;
+          ended.abort(error instanceof EvalkitError ? error : new OutageError(fault));
+          throw ended.signal.reason;
+        }
+      }),
+    close() {
+      ended.abort(new OutageError(`${system.name} is closed`));
+      return system.close();
+    },
+  };
+}

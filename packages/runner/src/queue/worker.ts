@@ -1,0 +1,61 @@
+import { once } from "node:events";
+import { isDeepStrictEqual } from "node:util";
+import { EvalkitError, log, messageOf } from "@evalkit/core";
+import { validated } from "@evalkit/core/documents";
+import { type Job, Worker } from "bullmq";
+import type { System } from "../system.ts";
+import { connect, type QueueAddress, queueName } from "./connection.ts";
+import { jobSchema } from "./jobs.ts";
+
+// A live worker renews its locks. A dead one's job goes to another once its lock has lapsed, and
+// fails only when it has outlived `maxStalledCount` more workers.
+const LOCKS = { lockDuration: 10_000, stalledInterval: 1000, maxStalledCount: 3 };
+
+interface WorkOptions extends QueueAddress {
+  concurrency: number;
+  signal: AbortSignal;
+}
+
+/** Answers the jobs of one name until `signal` aborts, and then finishes those that it holds. */
+export async function work(system: System, options: WorkOptions): Promise<void> {
+  const { url, name, concurrency, signal } = options;
+  const identity = { name, role: system.role, config: system.config };
+
+  async function answer({ data }: Job): Promise<unknown> {
+    const job = validated(jobSchema, data, "the job");
+    if (job.kind === "identify") return identity;
+    if (!isDeepStrictEqual(job.identity, identity)) {
+      const [own, other] = [identity, job.identity].map((each) => JSON.stringify(each));
+      throw new Error(`workers that share a name must be alike, but one is ${own}, one ${other}`);
+    }
+    const reply = await system.ask(job.request, job.item);
+    log.debug(`answered ${job.item}`);
+    return reply;
+  }
+
+  /** Only an error's message travels to the run. */
+  function rethrow(error: unknown): never {
+    const hint = error instanceof EvalkitError ? error.hint : undefined;
+    log.warn(messageOf(error), { hint });
+    throw new Error([messageOf(error), hint ?? []].flat().join("\n"));
+  }
+
+  const { redis, outage } = await connect(url, { maxRetriesPerRequest: null });
+  const worker = new Worker(queueName(name), (job) => answer(job).catch(rethrow), {
+    ...LOCKS,
+    connection: redis,
+    concurrency,
+  });
+  let lastWarning = "";
+  worker.on("error", (error) => {
+    const { message } = outage(error);
+    if (message !== lastWarning) log.warn(message);
+    lastWarning = message;
+  });
+  await worker.waitUntilReady();
+  log.info(`${name} is waiting for requests. Ctrl-C stops it.`);
+  if (!signal.aborted) await once(signal, "abort");
+  log.info("Stopping once the requests in hand are answered. A second Ctrl-C stops at once.");
+  await worker.close(redis.status !== "ready");
+  redis.disconnect();
+}

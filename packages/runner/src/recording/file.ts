@@ -1,0 +1,116 @@
+import { appendFileSync, closeSync, ftruncateSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import {
+  bufferOf,
+  fileError,
+  InputError,
+  isRecord,
+  jsonRecords,
+  readBytes,
+  sourceOf,
+} from "@evalkit/core";
+import { validated } from "@evalkit/core/documents";
+import * as z from "zod";
+import { identitySchema } from "../identity-schema.ts";
+
+// A recording is JSON Lines that only ever grow: a header, its answers, perhaps another header…
+export const VERSION = 1;
+
+const headerSchema = identitySchema.extend({
+  evalkit_recording: z.literal(VERSION),
+  /** Part of every key, so that answers are shared only where they may be. */
+  scope: z.string(),
+});
+const programEntry = z.object({ key: z.string(), answer: z.unknown() });
+const modelEntry = programEntry.extend({
+  answer: z.object({ text: z.string(), cut_off: z.boolean() }),
+});
+
+export type Header = z.infer<typeof headerSchema>;
+
+export interface Recording {
+  /** The last one, which describes the latest run. */
+  header?: Header;
+  answers: Map<string, unknown>;
+}
+
+const OPENING = '{"evalkit_recording":';
+
+/** A run that is killed while it writes leaves half a line, which is no answer. */
+function withoutTornLine(bytes: Buffer): Buffer {
+  const end = bytes.lastIndexOf("\n") + 1;
+  try {
+    JSON.parse(bytes.toString("utf8", end));
+    return bytes;
+  } catch {
+    return bytes.subarray(0, end);
+  }
+}
+
+const isAsWritten = (bytes: Buffer) =>
+  OPENING.startsWith(bytes.toString("utf8", 0, OPENING.length));
+
+function parseRecording(path: string, bytes: Buffer): Recording {
+  const recording: Recording = { answers: new Map() };
+  for (const { value, place } of jsonRecords(sourceOf(path, bytes))) {
+    if (isRecord(value) && "evalkit_recording" in value) {
+      if (value.evalkit_recording !== VERSION) {
+        throw new InputError(
+          `${place}: the recording's version is ${JSON.stringify(value.evalkit_recording)}, expected ${VERSION}`,
+          "Use the evalkit that wrote it, or make a new recording.",
+        );
+      }
+      recording.header = validated(headerSchema, value, place);
+    } else if (recording.header) {
+      const schema = recording.header.role === "model" ? modelEntry : programEntry;
+      const { key, answer } = validated<z.infer<typeof programEntry>>(schema, value, place);
+      recording.answers.set(key, answer);
+    } else {
+      throw new InputError(`${path} is not a recording`, "--record and --llm-record write one.");
+    }
+  }
+  return recording;
+}
+
+export async function readRecording(path: string): Promise<Recording> {
+  const bytes = bufferOf(await readBytes(path));
+  return parseRecording(path, isAsWritten(bytes) ? withoutTornLine(bytes) : bytes);
+}
+
+export interface OpenRecording extends Recording {
+  /** Synchronous, so that an answer is in the file before anything else can go wrong. */
+  append(record: object): void;
+  close(): void;
+}
+
+/** Reads a recording, made empty if there is none, and keeps it open for more. */
+export async function openRecording(path: string): Promise<OpenRecording> {
+  function writing<T>(action: () => T): T {
+    try {
+      return action();
+    } catch (error) {
+      throw fileError("write", path, error);
+    }
+  }
+  if (path === "-")
+    throw new InputError("a recording is written to a file, not to standard output");
+  writing(() => mkdirSync(dirname(path), { recursive: true }));
+  const file = writing(() => openSync(path, "a"));
+  const bytes = bufferOf(await readBytes(path));
+  if (!isAsWritten(bytes)) {
+    throw new InputError(
+      `${path} exists, and is not a recording as evalkit writes it`,
+      "Record to another file. A recording that was zipped or re-encoded can only be replayed.",
+    );
+  }
+  const whole = withoutTornLine(bytes);
+  const recording = parseRecording(path, whole);
+  const write = (text: string) => writing(() => appendFileSync(file, text));
+  if (whole.length < bytes.length) writing(() => ftruncateSync(file, whole.length));
+  else if (whole.length > 0 && whole.at(-1) !== 0x0a) write("\n");
+  return {
+    ...recording,
+    append: (record) => write(`${JSON.stringify(record)}\n`),
+    close: () => closeSync(file),
+  };
+}

@@ -1,0 +1,101 @@
+import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { counted, InputError, log, type Settings, sha256 } from "@evalkit/core";
+import type { System } from "../system.ts";
+import { tracked } from "../tracked.ts";
+import { type Header, openRecording, readRecording, VERSION } from "./file.ts";
+
+interface RecordOptions {
+  path: string;
+  /** Whether a program's earlier answers still hold. A model's always do. */
+  resume: boolean;
+  /** What a replay needs in order to ask the same questions. */
+  asking: Settings;
+}
+
+const keyOf = (scope: string, request: object) => sha256([scope, JSON.stringify(request)]);
+
+function scopeOf(
+  system: System,
+  last: Header | undefined,
+  { path, resume }: RecordOptions,
+): string {
+  if (system.role === "model") return sha256([JSON.stringify(system.config)]);
+  if (!last) return randomUUID();
+  if (resume) return last.scope;
+  log.info(`${path} holds earlier answers, which only --resume would reuse.`);
+  return randomUUID();
+}
+
+/** Saves each answer as it arrives, and asks nothing twice. A failure is never saved. */
+export async function recorded(system: System, options: RecordOptions): Promise<System> {
+  const { name, role, config } = system;
+  const file = await openRecording(options.path);
+  if (file.header && file.header.role !== role) {
+    throw new InputError(
+      `${options.path} is a recording of a ${file.header.role}, not of a ${role}`,
+      "Record to another file.",
+    );
+  }
+  const scope = scopeOf(system, file.header, options);
+  const header = {
+    evalkit_recording: VERSION,
+    name,
+    role,
+    config: { ...config, ...options.asking },
+    scope,
+  };
+  // It waits for an answer, so that a run that gets none leaves the last one to be replayed.
+  let owesHeader = !isDeepStrictEqual(header, file.header);
+  const asked = new Map<string, Promise<unknown>>();
+  const inFlight = new Set<Promise<unknown>>();
+  const tally = { reused: 0, saved: 0 };
+
+  async function answerTo(key: string, request: object, item: string): Promise<unknown> {
+    const isKnown = file.answers.has(key);
+    const answer = isKnown ? file.answers.get(key) : await system.ask(request, item);
+    if (owesHeader) file.append(header);
+    owesHeader = false;
+    if (!isKnown) file.append({ key, answer });
+    tally[isKnown ? "reused" : "saved"]++;
+    return answer;
+  }
+
+  return {
+    ...system,
+    ask(request, item) {
+      const key = keyOf(scope, request);
+      const answer = asked.get(key) ?? tracked(inFlight, answerTo(key, request, item));
+      asked.set(key, answer);
+      return answer;
+    },
+    async close() {
+      await system.close();
+      await Promise.allSettled(inFlight);
+      file.close();
+      log.info(`${options.path}: ${counted(tally.saved, "answer")} saved, ${tally.reused} reused`);
+    },
+  };
+}
+
+/** The system of a recording's latest run. It starts nothing and calls nobody. */
+export async function openReplay(path: string): Promise<System> {
+  const { header, answers } = await readRecording(path);
+  if (!header) throw new InputError(`${path} holds no answers`);
+  const { name, role, config, scope } = header;
+  const [asked, again] = role === "model" ? ["prompt", "--llm-record"] : ["data", "--record"];
+  return {
+    name,
+    role,
+    config,
+    async ask(request, item) {
+      const key = keyOf(scope, request);
+      if (answers.has(key)) return answers.get(key);
+      throw new InputError(
+        `${path} holds no answer to ${item}`,
+        `The ${asked} has changed, or the recorded run did not finish. Make a new recording with ${again}.`,
+      );
+    },
+    close: async () => {},
+  };
+}
