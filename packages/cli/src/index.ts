@@ -8,6 +8,7 @@ export type {
   SystemResult,
 } from "@evalkit/core";
 export { InputError, OutageError } from "@evalkit/core";
+export type { Entity, Mapper, Mapping } from "@evalkit/mapping";
 export type {
   Cell,
   CellTable,
@@ -19,3 +20,5 @@ export type {
 } from "@evalkit/metrics";
 export { type AnalyzeOptions, analyzeResults, type ScoreTable } from "./library/analyze-results.ts";
 export { type EvaluateOptions, evaluate, type Gold, generateGold } from "./library/evaluate.ts";
+export { type MappingSystem, scoreMapping } from "./library/score-mapping.ts";
+export type { LadderOptions, MappingOptions } from "./mapping/options.ts";

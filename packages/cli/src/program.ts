@@ -6,15 +6,17 @@ import { compare } from "./commands/compare.ts";
 import { data } from "./commands/data.ts";
 import { gold } from "./commands/gold.ts";
 import { inject } from "./commands/inject.ts";
+import { mapping } from "./commands/mapping.ts";
 import { runGold } from "./commands/run-gold.ts";
 import { runReal } from "./commands/run-real.ts";
 import { runSuite } from "./commands/run-suite.ts";
+import { site } from "./commands/site.ts";
 import { worker } from "./commands/worker.ts";
 
 const GROUPS: Record<string, CommandUnknownOpts[]> = {
   "Data cleaning:": [runGold, gold, apply, runReal, runSuite, inject, data],
 
-  "Brick mapping:": [],
+  "Brick mapping:": [mapping, site],
 
   "Similarity and retrieval:": [analyzeResults],
 

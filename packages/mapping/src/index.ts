@@ -4,6 +4,7 @@ export * from "./evaluate.ts";
 export { MAPPING_METRICS } from "./report/metrics.ts";
 export * from "./site/mock-hospital.ts";
 export * from "./site/read.ts";
+export * from "./site/review-queue.ts";
 export * from "./site/site.ts";
 export * from "./taxonomy/require-class.ts";
 export * from "./taxonomy/shipped.ts";

@@ -88,17 +88,15 @@ export function breakdownsOf(
 ): Record<string, BreakdownRow[]> {
   const rows = (slices: [string, Slice][]): BreakdownRow[] =>
     slices.sort(([a], [b]) => compareText(a, b)).map(([key, slice]) => ({ system, key, ...slice }));
-  const by = (keyOf: (outcome: Outcome) => string) =>
+  const points = outcomes.filter(({ entity }) => entity.kind === "point");
+  const by = (among: readonly Outcome[], keyOf: (outcome: Outcome) => string) =>
     rows(
-      [...groupBy(outcomes, keyOf)].map(([key, members]) => [
-        key,
-        verdictSlice(members, resampling),
-      ]),
+      [...groupBy(among, keyOf)].map(([key, members]) => [key, verdictSlice(members, resampling)]),
     );
   return {
-    step: by(({ answer }) => answer.step),
+    step: by(outcomes, ({ answer }) => answer.step),
     class: rows(classSlices(outcomes, resampling)),
-    naming_style: by(({ entity }) => namingStyle(entity.label)),
-    description: by(({ entity }) => (entity.description ? "with" : "without")),
+    naming_style: by(points, ({ entity }) => namingStyle(entity.label)),
+    description: by(points, ({ entity }) => (entity.description ? "with" : "without")),
   };
 }

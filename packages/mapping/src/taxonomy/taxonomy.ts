@@ -64,11 +64,11 @@ export class Taxonomy {
     return lineage.has(ROOTS.equipment) ? "equipment" : undefined;
   }
 
-  /** The current names of the classes that an entity of this kind can have. */
-  classesOf(kind: Kind): string[] {
+  /** Every name, old or current, of the classes that an entity of this kind can have. */
+  namesOf(kind: Kind): string[] {
     const retired = new Set(this.facts.retired);
-    return [...new Set(this.#current.values())].filter(
-      (name) => this.kindOf(name) === kind && !retired.has(name),
-    );
+    return [...this.#current]
+      .filter(([, current]) => this.kindOf(current) === kind && !retired.has(current))
+      .map(([name]) => name);
   }
 }

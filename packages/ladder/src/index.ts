@@ -1,0 +1,3 @@
+export { type ConventionStep, codeKey, conventionStep } from "./convention/convention.ts";
+export * from "./ladder.ts";
+export { STAND_INS } from "./model/stand-ins.ts";

@@ -1,0 +1,43 @@
+import lexicon from "./lexicon.json";
+import rules from "./rules.json";
+
+/** Tags are separated by spaces. docs/mapping.md describes each key for users. */
+export interface Knowledge {
+  /** The words that stand for some tags. `|` separates the readings of an ambiguous word. */
+  words: Record<string, string[]>;
+  units: Record<string, string[]>;
+  object_types: Record<string, string[]>;
+  /** What a letter may stand for in a code that the lexicon lacks. */
+  initials: Record<string, string>;
+  /** Equipment that a point's label names only to say where the point is. */
+  hosts: string[];
+  /** Tags that change no class. */
+  filler: string[];
+  /** What the tags of its points suggest about a piece of equipment. */
+  evidence: { points: string; suggest: string }[];
+  /** The further tags that a tag in a class's name accounts for. */
+  allows: Record<string, string>;
+  rules: Rule[];
+}
+
+export interface Rule {
+  class: string;
+  /** All are needed; `a|b` needs either. */
+  tags: string;
+  may?: string | undefined;
+}
+
+export const BUILT_IN_KNOWLEDGE: Knowledge = { ...lexicon, ...rules };
+
+export function tagList(text = ""): string[] {
+  return text.split(" ").filter((tag) => tag !== "");
+}
+
+/** `"a b|c"` as `[[a], [b, c]]`: one tag of each list must be present. */
+export function requirementsOf(text: string): string[][] {
+  return tagList(text).map((options) => options.split("|"));
+}
+
+export function meets(tags: ReadonlySet<string>, requirements: readonly string[][]): boolean {
+  return requirements.every((options) => options.some((tag) => tags.has(tag)));
+}

@@ -1,0 +1,159 @@
+import { type Counts, groupBy, memoized } from "@evalkit/core";
+import {
+  type Answer,
+  type Checkpoint,
+  type Entity,
+  type QueuedPoint,
+  REVIEW,
+  type Taxonomy,
+} from "@evalkit/mapping";
+import type { Model } from "@evalkit/runner";
+import type { ConventionStep } from "./convention/convention.ts";
+import { BUILT_IN_KNOWLEDGE, type Knowledge } from "./knowledge/knowledge.ts";
+import { askModel, type Opinion } from "./model/step.ts";
+import { type NeighbourFinder, neighbourFinder } from "./steps/likeness.ts";
+import { type Confirmed, memoryStep } from "./steps/memory.ts";
+import { ranker } from "./steps/ranker.ts";
+import { reviewOrder } from "./steps/review-order.ts";
+import { compileRules, ruleStep } from "./steps/rules.ts";
+import { type Profile, Tagger } from "./tagging/tagger.ts";
+
+/** The steps that accept an answer without review, in order. */
+export const STEPS = ["convention", "rules", "memory", "model"] as const;
+export type Step = (typeof STEPS)[number];
+
+/** What a person said that an entity is, by its place in its site. No class means none fits. */
+export type Confirmations = ReadonlyMap<number, readonly string[]>;
+
+export interface Rungs {
+  steps: readonly Step[];
+  convention?: ConventionStep | undefined;
+  memory?: readonly Confirmed[] | undefined;
+  model?: Model | undefined;
+}
+
+export interface LadderRun {
+  answers: Answer[];
+  counts: Counts;
+  /** The answers before the model's, as the reviews came in. */
+  checkpoints: Checkpoint[];
+}
+
+const PROPOSALS = 3;
+const MOST_CHECKPOINTS = 50;
+const OPEN: Answer = { class: null, step: REVIEW, candidates: [] };
+
+const acceptedBy = memoized((step: Step) =>
+  memoized((name: string | undefined): Answer | undefined =>
+    name === undefined ? undefined : { class: name, step, candidates: [] },
+  ),
+);
+
+/** The reference mapper: each entity ends on the first step that accepts it, or in review. */
+export class Ladder {
+  /** Built-in rules whose class this version of Brick lacks. */
+  readonly skippedRules: number;
+  readonly #taxonomy: Taxonomy;
+  readonly #tagger: Tagger;
+  readonly #byRule: (profile: Profile) => string | undefined;
+  readonly #rank: (profile: Profile) => string[];
+  readonly #neighbours: NeighbourFinder;
+  readonly #profiles = memoized((entities: readonly Entity[]) => this.#tagger.profiles(entities));
+
+  constructor(taxonomy: Taxonomy, knowledge: Knowledge = BUILT_IN_KNOWLEDGE) {
+    this.#taxonomy = taxonomy;
+    this.#tagger = new Tagger(knowledge, taxonomy);
+    const rules = compileRules(this.#tagger, taxonomy);
+    this.skippedRules = knowledge.rules.length - rules.length;
+    this.#byRule = ruleStep(rules, this.#tagger);
+    this.#rank = ranker(rules, this.#tagger, taxonomy);
+    this.#neighbours = neighbourFinder(this.#tagger);
+  }
+
+  /** Examples for memory. */
+  remember(entities: readonly Entity[], confirmations: Confirmations): Confirmed[] {
+    const profiles = this.#profiles(entities);
+    return [...confirmations].map(([index, names]) => ({
+      profile: profiles[index],
+      classes: names.map((name) => this.#taxonomy.resolve(name) ?? name),
+    }));
+  }
+
+  /** The points that a person should answer first, among those that are open before the model. */
+  queue(entities: readonly Entity[], rungs: Rungs, budget: number): QueuedPoint[] {
+    const profiles = this.#profiles(entities);
+    const answers = this.#climber(entities, rungs, new Map())(0);
+    const open = [...entities.keys()].filter(
+      (index) => answers[index] === OPEN && entities[index].kind === "point",
+    );
+    const lookalikes = [...groupBy(open, (index) => profiles[index])];
+    return reviewOrder(
+      lookalikes.map(([profile, members]) => ({ profile, members })),
+      this.#neighbours,
+      budget,
+    ).map((pick) => ({
+      ...pick,
+      candidates: this.#rank(profiles[pick.entity]).slice(0, PROPOSALS),
+    }));
+  }
+
+  /** Entities that were `reviewed` feed memory in their order, and themselves count as review. */
+  async map(
+    entities: readonly Entity[],
+    rungs: Rungs,
+    reviewed: Confirmations = new Map(),
+  ): Promise<LadderRun> {
+    const profiles = this.#profiles(entities);
+    const answersAfter = this.#climber(entities, rungs, reviewed);
+    const settled = answersAfter(reviewed.size);
+    const isOpen = (index: number) => settled[index] === OPEN && !reviewed.has(index);
+    const model = rungs.steps.includes("model") ? rungs.model : undefined;
+    const asked =
+      model &&
+      (await askModel(new Set(profiles.filter((_, index) => isOpen(index))), {
+        model,
+        taxonomy: this.#taxonomy,
+        lexicon: this.#tagger.lexicon,
+        rank: this.#rank,
+      }));
+    const answers = settled.map((answer, index) => {
+      if (answer !== OPEN) return answer;
+      const opinion = isOpen(index) ? asked?.opinions.get(profiles[index]) : undefined;
+      return acceptedBy("model")(opinion?.accepted) ?? this.#review(profiles[index], opinion);
+    });
+    const intervals = Math.min(reviewed.size, MOST_CHECKPOINTS);
+    const checkpoints = Array.from({ length: intervals + 1 }, (_, index) => {
+      const count = Math.round((index * reviewed.size) / (intervals || 1));
+      return { reviewed: count, answers: () => answersAfter(count) };
+    });
+    return { answers, counts: asked?.counts ?? {}, checkpoints };
+  }
+
+  #review(profile: Profile, opinion: Opinion | undefined): Answer {
+    const ranked = this.#rank(profile);
+    const candidates = opinion ? [...new Set([...opinion.proposals, ...ranked])] : ranked;
+    return { ...OPEN, candidates: candidates.slice(0, PROPOSALS) };
+  }
+
+  /** Runs the steps before the model, as they stand after a number of reviews. */
+  #climber(entities: readonly Entity[], rungs: Rungs, reviewed: Confirmations) {
+    const { steps, convention, memory = [] } = rungs;
+    const profiles = this.#profiles(entities);
+    const accept = (step: Step, find: () => string | undefined) =>
+      steps.includes(step) ? acceptedBy(step)(find()) : undefined;
+    const fixed = entities.map(
+      (entity, index) =>
+        accept("convention", () => convention?.(entity)) ??
+        accept("rules", () => this.#byRule(profiles[index])),
+    );
+    const recall = memoryStep([...memory, ...this.remember(entities, reviewed)], this.#neighbours);
+    return (reviews: number): Answer[] => {
+      const recalled = memoized((profile: Profile) =>
+        accept("memory", () => recall(profile, memory.length + reviews)),
+      );
+      const answers = fixed.map((answer, index) => answer ?? recalled(profiles[index]) ?? OPEN);
+      for (const index of [...reviewed.keys()].slice(0, reviews)) answers[index] = OPEN;
+      return answers;
+    };
+  }
+}

@@ -1,0 +1,57 @@
+import { type Counts, groupBy } from "@evalkit/core";
+import type { Taxonomy } from "@evalkit/mapping";
+import type { Model } from "@evalkit/runner";
+import type { Lexicon } from "../tagging/lexicon.ts";
+import { type Profile, tagsOf } from "../tagging/tagger.ts";
+import { namesIn, promptsFor } from "./prompt.ts";
+import { isVetoed } from "./vetoes.ts";
+
+export interface Opinion {
+  /** Set if both replies put the same real class first, and nothing vetoes it. */
+  accepted: string | undefined;
+  /** The real classes that the model named and nothing vetoes, best first. */
+  proposals: string[];
+}
+
+interface Setting {
+  model: Model;
+  taxonomy: Taxonomy;
+  lexicon: Lexicon;
+  rank(profile: Profile): string[];
+}
+
+function questionKey(profile: Profile): string {
+  return [profile.kind, profile.pattern, tagsOf(profile), profile.example.unit].join("\0");
+}
+
+/** Asks about all profiles at once, those with the same pattern, tags and unit as one question. */
+export async function askModel(
+  profiles: Iterable<Profile>,
+  { model, taxonomy, lexicon, rank }: Setting,
+): Promise<{ opinions: Map<Profile, Opinion>; counts: Counts }> {
+  const questions = [...groupBy(profiles, questionKey).values()];
+  const replies = await Promise.all(
+    questions.map(([first]) =>
+      Promise.all(promptsFor(first, rank(first)).map((prompt) => model(prompt))),
+    ),
+  );
+  const opinions = new Map<Profile, Opinion>();
+  const counts = {
+    model_questions: questions.length,
+    model_agreed: 0,
+    model_vetoed: 0,
+    model_invented_names: 0,
+  };
+  for (const [index, askers] of questions.entries()) {
+    const named = replies[index].map((reply) => namesIn(reply).map((n) => taxonomy.resolve(n)));
+    const real = named.flat().filter((name) => name !== undefined);
+    const proposals = real.filter((name) => !isVetoed(name, askers[0], taxonomy, lexicon));
+    const agreed = named[0][0] === named[1][0] ? named[0][0] : undefined;
+    const accepted = proposals.find((name) => name === agreed);
+    counts.model_invented_names += named.flat().length - real.length;
+    if (agreed) counts.model_agreed++;
+    if (agreed && !accepted) counts.model_vetoed++;
+    for (const profile of askers) opinions.set(profile, { accepted, proposals });
+  }
+  return { opinions, counts };
+}

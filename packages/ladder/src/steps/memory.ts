@@ -1,0 +1,30 @@
+import { memoized } from "@evalkit/core";
+import type { Profile } from "../tagging/tagger.ts";
+import type { NeighbourFinder } from "./likeness.ts";
+
+/** A profile that a person has classed. With no class, they found that none fits. */
+export interface Confirmed {
+  profile: Profile;
+  classes: readonly string[];
+}
+
+/** Examples have a say up to this many times as far away as the nearest. */
+const REACH = 2;
+const ROUNDING = 1e-9;
+
+/** Recalls a class from the first `known` examples, by default all. */
+export type Recall = (profile: Profile, known?: number) => string | undefined;
+
+/** Accepts when the nearest confirmed examples are close and have a class in common. */
+export function memoryStep(examples: readonly Confirmed[], finder: NeighbourFinder): Recall {
+  const neighboursOf = memoized(finder(examples.map(({ profile }) => profile)));
+  return (profile, known = examples.length) => {
+    const close = neighboursOf(profile).filter(({ index }) => index < known);
+    const nearest = close.reduce((best, { closeness }) => Math.max(best, closeness), 0);
+    const voters = close.filter(
+      ({ closeness }) => 1 - closeness <= REACH * (1 - nearest) + ROUNDING,
+    );
+    const [first = [], ...others] = voters.map(({ index }) => examples[index].classes);
+    return first.find((name) => others.every((classes) => classes.includes(name)));
+  };
+}

@@ -1,0 +1,77 @@
+import { memoized } from "@evalkit/core";
+import { bareName, type Kind, type Taxonomy } from "@evalkit/mapping";
+import { meets, requirementsOf, tagList } from "../knowledge/knowledge.ts";
+import type { Profile, Tagger } from "../tagging/tagger.ts";
+
+export interface CompiledRule {
+  class: string;
+  kind: Kind | undefined;
+  requirements: string[][];
+  /** Every tag that the rule accounts for. */
+  explains: Set<string>;
+}
+
+/** A name with more readings than this is too vague for a rule. */
+const MOST_READINGS = 256;
+
+/** The rules whose class this version of Brick has. */
+export function compileRules({ knowledge, lexicon }: Tagger, taxonomy: Taxonomy): CompiledRule[] {
+  const allows = new Map(Object.entries(knowledge.allows));
+  return knowledge.rules.flatMap((rule) => {
+    const name = taxonomy.resolve(rule.class);
+    if (name === undefined) return [];
+    const requirements = requirementsOf(rule.tags);
+    const named = lexicon.classTags(bareName(rule.class));
+    const allowed = named.flatMap((tag) => tagList(allows.get(tag)));
+    const explains = new Set([...named, ...allowed, ...requirements.flat(), ...tagList(rule.may)]);
+    return { class: name, kind: taxonomy.kindOf(name), requirements, explains };
+  });
+}
+
+/** An unknown word in front names a place. Further on, it may change what a point is. */
+function hasUnknownQualifier({ kind, terms }: Profile, tagger: Tagger): boolean {
+  const first = terms.findIndex(
+    ({ basis, readings }) =>
+      basis !== "hint" && readings.flat().some((tag) => !tagger.isNeutral(tag, kind)),
+  );
+  return kind === "point" && terms.slice(first).some(({ basis }) => basis === "hint");
+}
+
+/**
+ * Gives a class when a rule has all its tags and accounts for every other tag. It abstains if
+ * two readings of the name, or two equally demanding rules, lead to different classes.
+ */
+export function ruleStep(
+  rules: readonly CompiledRule[],
+  tagger: Tagger,
+): (profile: Profile) => string | undefined {
+  const explainable = new Set(rules.flatMap(({ explains }) => [...explains]));
+
+  function classesFor({ kind, context }: Profile, stated: readonly string[]): string[] {
+    const tags = new Set([...stated, ...context]);
+    const meaningful = stated.filter((tag) => !tagger.isNeutral(tag, kind));
+    const matches = rules.filter(
+      (rule) =>
+        rule.kind === kind &&
+        meets(tags, rule.requirements) &&
+        meaningful.every((tag) => rule.explains.has(tag)),
+    );
+    const most = Math.max(...matches.map(({ requirements }) => requirements.length));
+    return matches.flatMap((rule) => (rule.requirements.length === most ? rule.class : []));
+  }
+
+  return memoized((profile) => {
+    const { kind, terms, unitTags, objectTags } = profile;
+    if (!unitTags || hasUnknownQualifier(profile, tagger)) return undefined;
+    let wholeReadings = [[...unitTags, ...objectTags]];
+    for (const { readings } of terms.filter(({ basis }) => basis !== "hint")) {
+      const usable = readings.filter((reading) =>
+        reading.every((tag) => explainable.has(tag) || tagger.isNeutral(tag, kind)),
+      );
+      wholeReadings = wholeReadings.flatMap((tags) => usable.map((more) => [...tags, ...more]));
+      if (wholeReadings.length > MOST_READINGS) return undefined;
+    }
+    const classes = new Set(wholeReadings.flatMap((tags) => classesFor(profile, tags)));
+    return classes.size === 1 ? [...classes][0] : undefined;
+  });
+}

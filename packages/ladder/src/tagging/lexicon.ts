@@ -1,0 +1,132 @@
+import { groupBy, memoized } from "@evalkit/core";
+import { type Knowledge, tagList } from "../knowledge/knowledge.ts";
+import { maskNumbers, wordsOf } from "./words.ts";
+
+/** A word and what it may mean. */
+export interface Term {
+  word: string;
+  /** Alternatives, each a list of tags. */
+  readings: readonly (readonly string[])[];
+  /** A `guess` reads the whole word, as cut short or run together; a `hint`, at most a part. */
+  basis: "known" | "guess" | "hint";
+}
+
+const SHORTEST_GUESS = 3;
+const LONGEST_GUESS = 24;
+const LONGEST_PHRASE = 4;
+const LONGEST_INITIALISM = 4;
+
+const readingsOf = (text: string): string[][] => text.split("|").map(tagList);
+const skeleton = (word: string): string => word[0] + word.slice(1).replace(/[aeiou]/g, "");
+
+/** `°F`, `deg F` and `DEG_F` differ in nothing that matters. */
+export function spellingKey(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_.°-]/g, "");
+}
+
+export function bySpelling(table: Record<string, string[]>): Map<string, string[]> {
+  return new Map(
+    Object.entries(table).flatMap(([tags, spellings]) =>
+      spellings.map((spelling) => [spellingKey(spelling), tagList(tags)] as const),
+    ),
+  );
+}
+
+/** Reads words as tags. It knows the lexicon's abbreviations and the words of Brick's names. */
+export class Lexicon {
+  readonly #known = new Map<string, string[][]>();
+  readonly #initials: Map<string, string>;
+  readonly #byStart: Map<string, string[]>;
+  readonly #bySkeleton: Map<string, string[]>;
+
+  constructor({ words, initials, filler, hosts }: Knowledge, classNames: readonly string[]) {
+    const tags = Object.keys(words).flatMap((text) => readingsOf(text).flat());
+    const classWords = classNames.flatMap((name) => name.toLowerCase().split(/[_-]/));
+    for (const word of [...classWords, ...tags, ...filler, ...hosts])
+      this.#known.set(word, [[word]]);
+    for (const [text, spellings] of Object.entries(words)) {
+      for (const spelling of spellings) {
+        this.#known.set(wordsOf(maskNumbers(spelling)).join(" "), readingsOf(text));
+      }
+    }
+    const singleWords = [...this.#known.keys()].filter((word) => /^\S{4,}$/.test(word));
+    this.#byStart = groupBy(singleWords, (word) => word.slice(0, SHORTEST_GUESS));
+    this.#bySkeleton = groupBy(singleWords, skeleton);
+    this.#initials = new Map(Object.entries(initials));
+  }
+
+  /** One term for each word, known phrase or part of a compound. */
+  terms(words: readonly string[]): Term[] {
+    const terms: Term[] = [];
+    for (let start = 0; start < words.length; ) {
+      let length = Math.min(LONGEST_PHRASE, words.length - start);
+      const phrase = () => words.slice(start, start + length).join(" ");
+      while (length > 1 && !this.#known.has(phrase())) length--;
+      terms.push(...this.#read(phrase()));
+      start += length;
+    }
+    return terms;
+  }
+
+  /** A short unknown code, read letter by letter. */
+  initialsOf({ word, basis }: Term): Term[] {
+    if (basis !== "hint" || word.length > LONGEST_INITIALISM) return [];
+    return [...word].flatMap((letter) => {
+      const text = this.#initials.get(letter);
+      return text ? { word: letter, readings: readingsOf(text), basis } : [];
+    });
+  }
+
+  readonly classTags = memoized((name: string): string[] => {
+    const terms = this.terms(name.toLowerCase().split(/[_-]/));
+    return [...new Set(terms.flatMap(({ readings }) => readings[0] ?? []))];
+  });
+
+  readonly #read = memoized((word: string): Term[] => {
+    const readings = this.#known.get(word);
+    if (readings) return [{ word, readings, basis: "known" }];
+    if (word.length < SHORTEST_GUESS || word.length > LONGEST_GUESS) {
+      return [{ word, readings: [], basis: "hint" }];
+    }
+    const fuller = this.#fullerWords(word);
+    if (fuller.length > 0) return [this.#termOf(word, fuller, "guess")];
+    const parts = this.#split(word, 2) ?? this.#split(word, 3) ?? this.#split(word, 4);
+    if (parts) return parts.map((part) => this.#termOf(part, [part], "guess"));
+    return [this.#termOf(word, this.#knownEnds(word), "hint")];
+  });
+
+  #termOf(word: string, knownWords: string[], basis: Term["basis"]): Term {
+    const readings = knownWords.flatMap((known) => this.#known.get(known) ?? []);
+    return { word, readings: [...new Map(readings.map((r) => [r.join(), r])).values()], basis };
+  }
+
+  /** Words that this one cuts short (DAM), spells without vowels (DMPR) or is the plural of. */
+  #fullerWords(word: string): string[] {
+    const longer = this.#byStart.get(word.slice(0, SHORTEST_GUESS)) ?? [];
+    return [
+      ...longer.filter((known) => known.startsWith(word) || `${known}s` === word),
+      ...(word.length > SHORTEST_GUESS ? (this.#bySkeleton.get(word) ?? []) : []),
+    ];
+  }
+
+  /** A compound such as CHWST as `count` known words, of which only the last may be a letter. */
+  #split(word: string, count: number): string[] | undefined {
+    if (count === 1) return this.#known.has(word) ? [word] : undefined;
+    for (let end = word.length - 1; end >= 2; end--) {
+      const rest = this.#known.has(word.slice(0, end)) && this.#split(word.slice(end), count - 1);
+      if (rest) return [word.slice(0, end), ...rest];
+    }
+    return undefined;
+  }
+
+  /** The longest known word that this one ends with, and the longest that it starts with. */
+  #knownEnds(word: string): string[] {
+    const cuts = Array.from({ length: word.length - SHORTEST_GUESS }, (_, index) => index + 1);
+    return [cuts.map((cut) => word.slice(cut)), cuts.map((cut) => word.slice(0, -cut))].flatMap(
+      (ends) => ends.find((end) => this.#known.has(end)) ?? [],
+    );
+  }
+}

@@ -1,0 +1,117 @@
+import { groupBy, memoized } from "@evalkit/core";
+import { type Entity, equipmentByName, type Kind, type Taxonomy } from "@evalkit/mapping";
+import { type Knowledge, meets, requirementsOf, tagList } from "../knowledge/knowledge.ts";
+import { bySpelling, Lexicon, spellingKey, type Term } from "./lexicon.ts";
+import { maskNumbers, wordsOf } from "./words.ts";
+
+/** What the steps know of an entity. Entities that look alike share one profile, and one answer. */
+export interface Profile {
+  kind: Kind;
+  /** The label, with numbers as `#`. */
+  pattern: string;
+  /** The words of the label and the description, in order. */
+  terms: readonly Term[];
+  /** Tags from the unit; undefined if the unit is unknown. */
+  unitTags: readonly string[] | undefined;
+  objectTags: readonly string[];
+  /** From a point's equipment (`vavRef`), or from the points of a piece of equipment. */
+  context: readonly string[];
+  /** The first entity that has it. */
+  example: Entity;
+}
+
+export const REF = "Ref";
+
+/** The tags that are beyond doubt. */
+export function certainTags(terms: readonly Term[]): string[] {
+  return terms.flatMap(({ basis, readings }) =>
+    basis !== "hint" && readings.length === 1 ? readings[0] : [],
+  );
+}
+
+/** All of a profile's certain tags, in one order. */
+export function tagsOf({ terms, unitTags = [], objectTags, context }: Profile): string[] {
+  return [...new Set([...certainTags(terms), ...unitTags, ...objectTags, ...context])].sort();
+}
+
+/** The label's words, less those that the description spells out, and then the description's. */
+function mergedWords(label: string[], description: string[]): string[] {
+  const isSpelledOut = (word: string) =>
+    description.some((full) => full === word || (word.length > 2 && full.startsWith(word)));
+  return [...label.filter((word) => !isSpelledOut(word)), ...description];
+}
+
+export class Tagger {
+  readonly lexicon: Lexicon;
+  readonly knowledge: Knowledge;
+  readonly #units: Map<string, string[]>;
+  readonly #objectTypes: Map<string, string[]>;
+  readonly #profiles = new Map<string, Profile>();
+
+  constructor(knowledge: Knowledge, taxonomy: Taxonomy) {
+    const classNames = [...taxonomy.namesOf("point"), ...taxonomy.namesOf("equipment")];
+    this.knowledge = knowledge;
+    this.lexicon = new Lexicon(knowledge, classNames);
+    this.#units = bySpelling(knowledge.units);
+    this.#objectTypes = bySpelling(knowledge.object_types);
+  }
+
+  /** Whether a tag leaves the class of an entity of this kind as it is. */
+  isNeutral(tag: string, kind: Kind): boolean {
+    const { filler, hosts } = this.knowledge;
+    return filler.includes(tag) || (kind === "point" && hosts.includes(tag));
+  }
+
+  /** A profile for each entity of one site. */
+  profiles(entities: readonly Entity[]): Profile[] {
+    const equipment = equipmentByName(entities);
+    const references = memoized((name: string) =>
+      this.#references(maskNumbers(equipment.get(name)?.label ?? name)),
+    );
+    const points = entities.map((entity) =>
+      entity.kind === "point" ? this.#profile(entity, references(entity.equipment)) : undefined,
+    );
+    const owned = groupBy(entities.keys(), (index) => equipment.get(entities[index].equipment));
+    return entities.map((entity, index) => {
+      if (points[index]) return points[index];
+      const own = (owned.get(entity) ?? []).flatMap((member) => points[member] ?? []);
+      return this.#profile(entity, this.#suggested(own));
+    });
+  }
+
+  readonly #references = memoized((pattern: string): string[] =>
+    certainTags(this.lexicon.terms(wordsOf(pattern))).map((tag) => tag + REF),
+  );
+
+  readonly #tagsOf = memoized(tagsOf);
+
+  #suggested(points: Profile[]): string[] {
+    const tags = new Set(points.flatMap(this.#tagsOf));
+    return this.knowledge.evidence.flatMap(({ points: needed, suggest }) =>
+      meets(tags, requirementsOf(needed)) ? tagList(suggest) : [],
+    );
+  }
+
+  #profile(entity: Entity, context: string[]): Profile {
+    const { kind, unit, object_type } = entity;
+    const [pattern, description] = [maskNumbers(entity.label), maskNumbers(entity.description)];
+    const key = [kind, pattern, description, unit, object_type, context].join("\0");
+    let profile = this.#profiles.get(key);
+    if (profile) return profile;
+
+    const terms = this.lexicon.terms(mergedWords(wordsOf(pattern), wordsOf(description)));
+    const hosts = certainTags(terms).filter((tag) => this.knowledge.hosts.includes(tag));
+    const unitTags = spellingKey(unit) === "" ? [] : this.#units.get(spellingKey(unit));
+    profile = {
+      kind,
+      pattern,
+      terms,
+      unitTags: unitTags?.length && unitTags[0] !== "binary" ? [...unitTags, "unit"] : unitTags,
+      objectTags: this.#objectTypes.get(spellingKey(object_type)) ?? [],
+      context: kind === "point" ? [...context, ...hosts.map((tag) => tag + REF)] : context,
+      example: entity,
+    };
+    this.#profiles.set(key, profile);
+    return profile;
+  }
+}

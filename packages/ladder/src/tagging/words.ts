@@ -1,0 +1,25 @@
+// Lower case, a capitalised word, capitals that no lower case follows, or a script without case.
+const WORD = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+/gu;
+// The S of S4 and the B of 400B belong to a number, and mean nothing alone.
+const LETTER_OF_NUMBER = /(?<!\p{L})\p{L}(?=#)|(?<=#)\p{L}(?!\p{L})/gu;
+// The few words of the trade that hold digits.
+const NUMBERED_WORD = /((?:co2|no2|pm(?:2\.?5|10|1))(?!\d))/i;
+
+/** A name with each number as `#`, so that `VAV-12 CO2` and `VAV-7 CO2` are one pattern. */
+export function maskNumbers(name: string): string {
+  return name
+    .normalize("NFKC")
+    .split(NUMBERED_WORD)
+    .map((part, index) => (index % 2 === 1 ? part : part.replace(/\d+/g, "#")))
+    .join("");
+}
+
+/** The words of a masked name in lower case, split at separators, numbers and camel case. */
+export function wordsOf(pattern: string): string[] {
+  return pattern
+    .split(NUMBERED_WORD)
+    .flatMap((part, index) =>
+      index % 2 === 1 ? part : (part.replace(LETTER_OF_NUMBER, "").match(WORD) ?? []),
+    )
+    .map((word) => word.toLowerCase());
+}
