@@ -3,6 +3,7 @@ import { jsonText } from "@evalkit/core";
 import { resultJsonSchema } from "@evalkit/core/documents";
 import { bundleForBrowsers } from "./browser.ts";
 import { bundle } from "./bundle.ts";
+import { writeDeclarations } from "./declarations.ts";
 import { licenceNotices } from "./notices.ts";
 
 rmSync("dist", { recursive: true, force: true });
@@ -11,4 +12,5 @@ const bundledFiles = bundles.flatMap(({ inputs }) => Object.keys(inputs));
 writeFileSync("dist/THIRD_PARTY_NOTICES.txt", licenceNotices(bundledFiles));
 writeFileSync("dist/result.schema.json", jsonText(resultJsonSchema()));
 cpSync("packages/metrics/src/plan/plan.schema.json", "dist/plan.schema.json");
+await writeDeclarations("packages/cli/src/index.ts", "dist/index.d.ts");
 cpSync("fixtures/baselines", "dist/baselines", { recursive: true });
