@@ -21,4 +21,5 @@ export type {
 export { type AnalyzeOptions, analyzeResults, type ScoreTable } from "./library/analyze-results.ts";
 export { type EvaluateOptions, evaluate, type Gold, generateGold } from "./library/evaluate.ts";
 export { type MappingSystem, scoreMapping } from "./library/score-mapping.ts";
+export { type ScoreRepairOptions, scoreRepair, type TableInput } from "./library/score-repair.ts";
 export type { LadderOptions, MappingOptions } from "./mapping/options.ts";

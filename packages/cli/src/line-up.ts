@@ -1,34 +1,25 @@
 import { InputError, quoted } from "@evalkit/core";
-import type { Planner } from "@evalkit/metrics";
 import { loadPlanner, type PlannerName } from "@evalkit/planners";
+import type { SystemFlags } from "./flags/systems.ts";
 
-interface Reference {
-  name: string;
-  planner: Planner;
+export async function builtIn(name: PlannerName) {
+  return { name, plan: await loadPlanner(name) };
 }
 
-interface Naming {
-  /** What to call the last system. */
-  name?: string | undefined;
-  /** The built-in planner that is the user's system, and so is not also a reference. */
-  planner?: unknown;
-}
-
-/** The reference planners, and then the user's system if there is one. */
-export async function lineUp<Own extends { name: string }>(
-  references: readonly PlannerName[],
-  own: Own | undefined,
-  naming: Naming,
-): Promise<(Reference | Own)[]> {
-  const names = references.filter((name) => name !== naming.planner);
-  const systems: (Reference | Own)[] = await Promise.all(
-    names.map(async (name) => ({ name, planner: await loadPlanner(name) })),
-  );
-  const last = own ?? (systems.pop() as Reference);
-  const name = naming.name ?? last.name;
-  // Found here, the slip does not cost a long run.
-  if (systems.some((system) => system.name === name)) {
-    throw new InputError(`${quoted(name)} names a reference system`, "Choose another --name.");
+/** The references, and then the user's system. A built-in planner that they chose runs only once. */
+export function lineUp<System extends { name: string }>(
+  references: System[],
+  own: System | undefined,
+  flags: Pick<SystemFlags, "name" | "planner">,
+): System[] {
+  if (!own && flags.name !== undefined) {
+    throw new InputError("--name is given, but no system to name", "Add one, such as --planner.");
   }
-  return [...systems, { ...last, name }];
+  if (!own) return references;
+  const others = references.filter(({ name }) => name !== own.name);
+  if (others.length === references.length || own.name === flags.planner) return [...others, own];
+  throw new InputError(
+    `${quoted(own.name)} names a reference system`,
+    "Choose another with --name.",
+  );
 }

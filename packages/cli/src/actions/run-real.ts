@@ -1,42 +1,60 @@
-import { basename, parse } from "node:path";
-import { InputError, readSource } from "@evalkit/core";
+import { basename } from "node:path";
+import { InputError, readSource, type Source } from "@evalkit/core";
+import { readPlan } from "@evalkit/metrics/check-plan";
 import { cataloguePair } from "@evalkit/metrics/data";
 import {
-  benchmarkPair,
+  benchmarkSources,
   evaluateRepair,
-  type Pair,
+  type NamedTable,
   pairOf,
   type RepairSystem,
-  tableUnderRepair,
+  readVersions,
 } from "@evalkit/metrics/repair";
 import type { RunRealFlags } from "../commands/run-real.ts";
 import { lineUp } from "../line-up.ts";
+import { repairReferences } from "../repair-references.ts";
 import { score } from "../score.ts";
 import { withPlanner } from "../systems/planner.ts";
 
+const DEFAULT_BENCHMARK = "hospital";
 const GOALPOSTS = ["repair_recall>=0.3", "repair_prec>=0.7"];
 
-async function readPair(name: string | undefined, flags: RunRealFlags): Promise<Pair> {
+async function pairSources(name: string | undefined, flags: RunRealFlags): Promise<Source[]> {
   const { dirty, clean } = flags;
-  if (!dirty && !clean) return benchmarkPair(cataloguePair(name ?? "hospital"), flags);
-  if (!dirty || !clean || name) throw new InputError("give a name, or both --dirty and --clean");
-  return pairOf(
-    basename(dirty),
-    tableUnderRepair(await readSource(dirty, flags), flags.rows),
-    tableUnderRepair(await readSource(clean, flags), flags.rows),
-  );
+  if (dirty === undefined && clean === undefined) {
+    return benchmarkSources(cataloguePair(name ?? DEFAULT_BENCHMARK), flags.dataDir);
+  }
+  if (name !== undefined) {
+    throw new InputError("give a benchmark's name, or --dirty and --clean, but not both");
+  }
+  if (dirty === undefined || clean === undefined) {
+    throw new InputError("--dirty and --clean go together", "Give both versions of the table.");
+  }
+  return [await readSource(dirty, flags), await readSource(clean, flags)];
+}
+
+/** The user's system, if it is a file: a repaired table or a plan. */
+async function systemInFile(
+  repaired: NamedTable | undefined,
+  flags: RunRealFlags,
+): Promise<RepairSystem | undefined> {
+  if (repaired) return { name: flags.name ?? basename(repaired.name), repaired };
+  if (flags.plan === undefined) return undefined;
+  const source = await readSource(flags.plan, flags);
+  const plan = readPlan(source);
+  return { name: flags.name ?? basename(source.name), plan: () => plan };
 }
 
 export function run(name: string | undefined, flags: RunRealFlags): Promise<void> {
   return score({ command: "run-real", flags, goalposts: GOALPOSTS }, async () => {
-    const pair = await readPair(name, flags);
-    return withPlanner(flags, async (system) => {
-      let own: RepairSystem | undefined = system && { ...system, planner: system.plan };
-      if (flags.repaired) {
-        const repaired = tableUnderRepair(await readSource(flags.repaired, flags), flags.rows);
-        own = { name: parse(flags.repaired).name, repaired };
-      }
-      return evaluateRepair(pair, await lineUp(["no-op", "heuristic"], own, flags), flags);
+    const sources = await pairSources(name, flags);
+    if (flags.repaired !== undefined) sources.push(await readSource(flags.repaired, flags));
+    const [dirty, clean, repaired] = await readVersions(sources, flags.rows);
+    const dataset = flags.dirty === undefined ? (name ?? DEFAULT_BENCHMARK) : basename(dirty.name);
+    const pair = pairOf(dataset, dirty, clean);
+    return withPlanner(flags, async (planner) => {
+      const own = planner ?? (await systemInFile(repaired, flags));
+      return evaluateRepair(pair, lineUp(await repairReferences(dirty), own, flags), flags);
     });
   });
 }

@@ -15,7 +15,7 @@ const command = baseCommand({
   )
   .option("--rate <share>", "the share of recurring text cells to corrupt", fraction, 0.07)
   .option("--seed <n>", "seed for everything random", wholeNumber(), 7)
-  .option("--out <file>", "write the dirty table here, in place of standard output")
+  .option("--out <file>", "where to write the dirty table; - is standard output", "-")
   .option("--errors <file>", "list the corrupted cells as CSV: row, column, clean, dirty");
 
 export type InjectFlags = FlagsOf<typeof command>;

@@ -3,21 +3,17 @@ import {
   type Evaluation,
   type ResamplingSettings,
   SCHEMA_VERSION,
-  type Settings,
   withCommas,
 } from "@evalkit/core";
 import { estimateSystems, type ResamplingOptions, resamplingOf } from "@evalkit/stats";
-import type { Planner } from "../plan-types.ts";
+import { askForPlans, type NamedPlanner } from "../plan/ask.ts";
 import { cellItems } from "./items.ts";
 import { judgeCells, tallyOf, type Verdicts, verdictsByColumn } from "./judge.ts";
 import { REPAIR_METRICS } from "./metrics.ts";
 import { alignedRepair, type NamedTable, type Pair, pairHash, type Repair } from "./pair.ts";
-import { plannedRepair } from "./planned.ts";
+import { dirtyTable, plannedRepair } from "./planned.ts";
 
-export type RepairSystem = { name: string; config?: Settings | undefined } & (
-  | { planner: Planner }
-  | { repaired: NamedTable }
-);
+export type RepairSystem = NamedPlanner | { name: string; config?: never; repaired: NamedTable };
 
 export interface RepairOptions extends ResamplingOptions {
   preserveFormats?: boolean | undefined;
@@ -69,6 +65,16 @@ function columnBreakdown(
   }));
 }
 
+async function repairBy(
+  system: RepairSystem,
+  pair: Pair,
+  preserveFormats: boolean,
+): Promise<Repair> {
+  if ("repaired" in system) return alignedRepair(pair, system.repaired);
+  const [plan] = await askForPlans(system, [dirtyTable(pair)]);
+  return plannedRepair(pair, plan, preserveFormats);
+}
+
 function notesOn(name: string, { notes, fault }: Repair): string[] {
   const invalid = fault ? [`Its plan is invalid, and scores as the empty plan: ${fault}.`] : [];
   return [...invalid, ...notes].map((note) => `${name}: ${note}`);
@@ -88,10 +94,7 @@ export async function evaluateRepair(
 
   const runs = await Promise.all(
     systems.map(async (system) => {
-      const repair =
-        "planner" in system
-          ? await plannedRepair(pair, system.planner, preserveFormats)
-          : alignedRepair(pair, system.repaired);
+      const repair = await repairBy(system, pair, preserveFormats);
       const verdicts = judgeCells(pair, repair.rows);
       const tally = tallyOf(verdicts, cells, blocks.length * width);
       return { ...system, repair, verdicts, tally, measure: tally.measure(REPAIR_METRICS) };

@@ -14,6 +14,7 @@ export function judgeCells({ dirty, clean, columns }: Pair, repaired: Cell[][]):
     const before = dirty[row];
     const truth = clean[row];
     const after = repaired[row];
+    if (before === truth && before === after) continue;
     for (let column = 0; column < width; column++) {
       if (before[column] === truth[column] && before[column] === after[column]) continue;
       const outcome = outcomeOf(before[column], truth[column], after[column]);

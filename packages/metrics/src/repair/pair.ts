@@ -1,4 +1,5 @@
 import { counted, InputError, sha256, withCommas } from "@evalkit/core";
+import { cellText } from "../cells.ts";
 import type { Cell, CellTable } from "../plan-types.ts";
 import { type ColumnMatch, matchCleanColumns, matchRepairedColumns } from "./columns.ts";
 
@@ -26,7 +27,7 @@ export interface Repair {
   fault?: string;
 }
 
-const ROWS_PER_HASHED_PART = 1000;
+const HASHED_PART_LENGTH = 2 ** 15;
 
 function rearranged({ columns, rows }: CellTable, { positions }: ColumnMatch): Cell[][] {
   const isInOrder = positions.length === columns.length && positions.every((at, i) => at === i);
@@ -66,19 +67,21 @@ export function alignedRepair(pair: Pair, repaired: NamedTable): Repair {
 
 /** Covers the cells, not the way they were saved. The truth goes in as its differences. */
 export function pairHash({ columns, dirty, clean }: Pair): string {
+  // No file may hold a NUL, so it can stand between cells.
   function* parts(): Generator<string> {
-    yield JSON.stringify(columns);
-    for (let start = 0; start < dirty.length; start += ROWS_PER_HASHED_PART) {
-      const rows = dirty.slice(start, start + ROWS_PER_HASHED_PART);
-      const corrections: Cell[] = [];
-      for (const [offset, row] of rows.entries()) {
-        const truth = clean[start + offset];
-        for (let column = 0; column < row.length; column++) {
-          if (row[column] !== truth[column]) corrections.push(offset, column, truth[column]);
-        }
+    let part = JSON.stringify([columns, dirty.length]);
+    for (const [row, cells] of dirty.entries()) {
+      part += `${cells.join("\0")}\0`;
+      for (let column = 0; column < cells.length; column++) {
+        const truth = clean[row][column];
+        if (truth === cells[column] || cellText(truth) === cellText(cells[column])) continue;
+        part += `${column}=${cellText(truth)}\0`;
       }
-      yield JSON.stringify([rows, corrections]);
+      if (part.length < HASHED_PART_LENGTH) continue;
+      yield part;
+      part = "";
     }
+    yield part;
   }
   return sha256(parts());
 }

@@ -1,27 +1,30 @@
-import { EvalkitError, messageOf } from "@evalkit/core";
-import { type CheckedPlan, checkPlan } from "../plan/check.ts";
-import { copyTable, executePlan } from "../plan/execute.ts";
-import type { CellTable, Planner } from "../plan-types.ts";
+import { firstFew, quoted } from "@evalkit/core";
+import type { CheckedPlan } from "../plan/check.ts";
+import { executePlan } from "../plan/execute.ts";
+import type { CellTable } from "../plan-types.ts";
 import { alignedRepair, type Pair, type Repair } from "./pair.ts";
 
-async function askForPlan(planner: Planner, table: CellTable): Promise<CheckedPlan> {
-  try {
-    return checkPlan(await planner(copyTable(table)));
-  } catch (error) {
-    if (error instanceof EvalkitError) throw error;
-    return { fault: `the planner threw: ${messageOf(error)}` };
-  }
+/** All of a pair that a planner may see. */
+export function dirtyTable({ columns, dirty }: Pair): CellTable {
+  return { columns, rows: dirty };
 }
 
-/** Plans on the dirty table alone, and executes. An invalid plan scores as the empty plan. */
-export async function plannedRepair(
+/** Executes a plan, keeping every row. An invalid plan scores as the empty plan. */
+export function plannedRepair(
   pair: Pair,
-  planner: Planner,
+  { plan, fault }: CheckedPlan,
   preserveFormats: boolean,
-): Promise<Repair> {
-  const dirty = { columns: pair.columns, rows: pair.dirty };
-  const { plan, fault } = await askForPlan(planner, dirty);
+): Repair {
   if (!plan) return { rows: pair.dirty, notes: [], fault };
-  const { table } = executePlan(plan, dirty, { keepRows: true, preserveFormats });
-  return alignedRepair(pair, { name: "the plan's output", ...table });
+  const { table } = executePlan(plan, dirtyTable(pair), { keepRows: true, preserveFormats });
+  const { rows, notes } = alignedRepair(pair, { name: "the plan's output", ...table });
+  const absent = plan.columns
+    .map(({ name }) => name)
+    .filter((name) => !pair.columns.includes(name));
+  if (absent.length > 0) {
+    notes.push(
+      `The dirty table lacks columns that the plan names: ${firstFew(absent.map(quoted))}.`,
+    );
+  }
+  return { rows, notes };
 }

@@ -1,27 +1,37 @@
 import { openTable, type Source } from "@evalkit/core";
 import { type CatalogueEntry, pinnedSource } from "../data/index.ts";
-import { type NamedTable, type Pair, pairOf } from "./pair.ts";
+import type { NamedTable } from "./pair.ts";
+import { readSharingRows } from "./twins/shared-rows.ts";
+
+const ENOUGH = Symbol("enough rows");
 
 /** A table under repair, every cell as typed: whole, or its first `limit` rows. */
-export function tableUnderRepair(
-  source: Source,
-  limit = Number.POSITIVE_INFINITY,
-): NamedTable & { delimiter: string | undefined } {
-  const { name, columns, csv, scan } = openTable(source, { verbatim: true });
+export function tableUnderRepair(source: Source, limit = Infinity): NamedTable {
+  const { name, columns, scan } = openTable(source, { verbatim: true });
   const rows: string[][] = [];
-  scan((cells) => {
-    if (rows.length < limit) rows.push(cells);
-  });
-  return { name, columns, rows, delimiter: csv?.delimiter };
+  try {
+    scan((cells) => {
+      if (rows.push(cells) === limit) throw ENOUGH;
+    });
+  } catch (error) {
+    if (error !== ENOUGH) throw error;
+  }
+  return { name, columns, rows };
 }
 
-export async function benchmarkPair(
-  { name, dirty, clean }: Required<CatalogueEntry>,
-  { dataDir, rows }: { dataDir?: string | undefined; rows?: number | undefined },
-): Promise<Pair> {
-  return pairOf(
-    name,
-    tableUnderRepair(await pinnedSource(dirty, dataDir), rows),
-    tableUnderRepair(await pinnedSource(clean, dataDir), rows),
-  );
+/** The dirty, clean and repaired versions of a table, as `tableUnderRepair` gives each, but sooner. */
+export async function readVersions(
+  sources: readonly Source[],
+  limit = Infinity,
+): Promise<NamedTable[]> {
+  const tables = await readSharingRows(sources, limit);
+  return tables ?? sources.map((source) => tableUnderRepair(source, limit));
+}
+
+/** A benchmark's dirty file, and its clean one. */
+export async function benchmarkSources(
+  { dirty, clean }: Required<CatalogueEntry>,
+  dataDir: string | undefined,
+): Promise<Source[]> {
+  return [await pinnedSource(dirty, dataDir), await pinnedSource(clean, dataDir)];
 }

@@ -13,7 +13,7 @@ import {
 } from "@evalkit/core";
 import { ERROR_TYPES, type ErrorType } from "../inject/corruptions.ts";
 import { pairOf } from "../repair/pair.ts";
-import { tableUnderRepair } from "../repair/read.ts";
+import { readVersions, tableUnderRepair } from "../repair/read.ts";
 import { INJECTED_ROWS, type Suite, type SuiteEntry } from "./suite.ts";
 
 const FIELDS = ["clean", "dirty", "name", "domain", "types"] as const;
@@ -55,14 +55,15 @@ async function loadEntry(
   options: SourceOptions,
 ): Promise<SuiteEntry> {
   const { clean, dirty } = listing;
-  const read = async (path: string, rows?: number) =>
-    tableUnderRepair(await readSource(isAbsolute(path) ? path : join(folder, path), options), rows);
+  const read = (path: string) => readSource(isAbsolute(path) ? path : join(folder, path), options);
   if (!clean) throw new InputError("clean is blank, expected a file");
   const name = listing.name || parse(clean).name;
   const domain = listing.domain || name;
   const types = typesOf(listing);
-  if (dirty) return { name, domain, pair: pairOf(name, await read(dirty), await read(clean)) };
-  return { name, domain, clean: await read(clean, INJECTED_ROWS), types };
+  if (!dirty)
+    return { name, domain, clean: tableUnderRepair(await read(clean), INJECTED_ROWS), types };
+  const [before, after] = await readVersions([await read(dirty), await read(clean)]);
+  return { name, domain, pair: pairOf(name, before, after) };
 }
 
 /** A user's own suite. Its paths are relative to the manifest. */

@@ -1,18 +1,16 @@
-import { type Settings, startProgress } from "@evalkit/core";
 import type { Sums } from "@evalkit/stats";
-import type { Cell, Planner } from "../plan-types.ts";
+import { askForPlans, type NamedPlanner } from "../plan/ask.ts";
+import type { Cell } from "../plan-types.ts";
 import { judgeCells, tallyOf } from "../repair/judge.ts";
 import { REPAIR_METRICS, type RepairCount } from "../repair/metrics.ts";
 import { cellsAlike } from "../repair/outcome.ts";
 import type { Repair } from "../repair/pair.ts";
-import { plannedRepair } from "../repair/planned.ts";
+import { dirtyTable, plannedRepair } from "../repair/planned.ts";
 import { CONTROLS } from "./controls.ts";
 import type { Trap } from "./traps.ts";
 import type { Trial } from "./trials.ts";
 
-export type SuiteSystem =
-  | { name: string; config?: Settings | undefined; planner: Planner }
-  | { name: keyof typeof CONTROLS; config?: undefined };
+export type SuiteSystem = NamedPlanner | { name: keyof typeof CONTROLS; config?: never };
 
 /** How one system did on one trial. */
 export interface TrialScore extends Trial {
@@ -41,20 +39,19 @@ function scoreTrial(trial: Trial, { rows, fault }: Repair): TrialScore {
   };
 }
 
-/** All of a system's trials are asked for at once, since the runner limits how many are under way. */
 export async function runTrials(
   system: SuiteSystem,
   trials: readonly Trial[],
   preserveFormats: boolean,
 ): Promise<TrialScore[]> {
-  const progress = startProgress(system.name, trials.length);
-  const run = async (trial: Trial): Promise<TrialScore> => {
-    const repair =
-      "planner" in system
-        ? await plannedRepair(trial.pair, system.planner, preserveFormats)
-        : { rows: CONTROLS[system.name](trial), notes: [] };
-    progress.advance();
-    return scoreTrial(trial, repair);
-  };
-  return Promise.all(trials.map(run)).finally(progress.done);
+  if (!("plan" in system)) {
+    return trials.map((trial) =>
+      scoreTrial(trial, { rows: CONTROLS[system.name](trial), notes: [] }),
+    );
+  }
+  const tables = trials.map(({ pair }) => dirtyTable(pair));
+  const plans = await askForPlans(system, tables);
+  return trials.map((trial, at) =>
+    scoreTrial(trial, plannedRepair(trial.pair, plans[at], preserveFormats)),
+  );
 }

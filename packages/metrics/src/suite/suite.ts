@@ -1,7 +1,7 @@
 import { CATALOGUE, type CatalogueEntry, pinnedSource } from "../data/index.ts";
 import { ERROR_TYPES, type ErrorType } from "../inject/corruptions.ts";
-import type { NamedTable, Pair } from "../repair/pair.ts";
-import { benchmarkPair, tableUnderRepair } from "../repair/read.ts";
+import { type NamedTable, type Pair, pairOf } from "../repair/pair.ts";
+import { benchmarkSources, readVersions, tableUnderRepair } from "../repair/read.ts";
 
 /** Clean tables are cut to this many rows before errors are injected. */
 export const INJECTED_ROWS = 600;
@@ -19,7 +19,12 @@ export interface Suite {
 
 async function loadEntry(entry: CatalogueEntry, dataDir?: string): Promise<SuiteEntry> {
   const { name, domain, dirty } = entry;
-  if (dirty) return { name, domain, pair: await benchmarkPair({ ...entry, dirty }, { dataDir }) };
+  if (dirty) {
+    const [before, after] = await readVersions(
+      await benchmarkSources({ ...entry, dirty }, dataDir),
+    );
+    return { name, domain, pair: pairOf(name, before, after) };
+  }
   const clean = tableUnderRepair(await pinnedSource(entry.clean, dataDir), INJECTED_ROWS);
   return { name, domain, clean, types: ERROR_TYPES };
 }

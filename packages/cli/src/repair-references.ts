@@ -1,0 +1,7 @@
+import type { NamedTable, RepairSystem } from "@evalkit/metrics/repair";
+import { builtIn } from "./line-up.ts";
+
+/** What frames every repair, for the command and the library. */
+export async function repairReferences(dirty: NamedTable): Promise<RepairSystem[]> {
+  return [{ name: "no-op", repaired: dirty }, await builtIn("heuristic")];
+}
