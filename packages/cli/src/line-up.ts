@@ -1,8 +1,9 @@
 import { InputError, quoted } from "@evalkit/core";
+import type { Planner } from "@evalkit/metrics";
 import { loadPlanner, type PlannerName } from "@evalkit/planners";
 import type { SystemFlags } from "./flags/systems.ts";
 
-export async function builtIn(name: PlannerName) {
+export async function builtIn(name: PlannerName): Promise<{ name: string; plan: Planner }> {
   return { name, plan: await loadPlanner(name) };
 }
 
