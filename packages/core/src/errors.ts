@@ -15,6 +15,9 @@ export class InputError extends EvalkitError {
   readonly exitCode = 2;
 }
 
+/** Input past a stated limit, for callers that set the limit and know a way round it. */
+export class LimitError extends InputError {}
+
 /** The system under test, or a service it needs, could not run. Never scored as zero. */
 export class OutageError extends EvalkitError {
   override readonly name = "OutageError";

@@ -3,7 +3,7 @@ import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
-import { fileError, InputError, messageOf } from "../errors.ts";
+import { fileError, InputError, LimitError, messageOf } from "../errors.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
 import { protectInput } from "../output/protected-inputs.ts";
 import { quoted } from "../text.ts";
@@ -21,7 +21,7 @@ export interface SourceOptions {
 }
 
 function tooLarge(name: string, limit: number): InputError {
-  return new InputError(`${name} is larger than the limit of ${mebibytes(limit)}`);
+  return new LimitError(`${name} is larger than the limit of ${mebibytes(limit)}`);
 }
 
 let stdinTaken = false;
