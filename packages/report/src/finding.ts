@@ -1,8 +1,10 @@
-import { type Comparison, firstFew, lastSystem, type Result } from "@evalkit/core";
+import { type Comparison, lastSystem, type Result } from "@evalkit/core";
 import {
   boundsText,
+  changeBoundsText,
   changeText,
   confidenceText,
+  listText,
   pValueText,
   rateText,
   type Verdict,
@@ -35,7 +37,7 @@ function evidenceOf(result: Result, comparison: Comparison): string {
     return `${change}, with no interval${comparison.reason ? `: ${comparison.reason}` : ""}.`;
   }
   const adjusted = comparison.p_value_unadjusted === undefined ? "" : "Holm-adjusted ";
-  const interval = `${confidenceText(result)} interval ${boundsText(comparison, changeText)}`;
+  const interval = `${confidenceText(result)} interval ${changeBoundsText(comparison)}`;
   return `${change}, ${interval}, ${adjusted}p = ${pValueText(comparison.p_value)}.`;
 }
 
@@ -45,7 +47,7 @@ function movesText(result: Result, comparisons: Comparison[]): string {
     .flatMap((verdict) => {
       const moved = comparisons.filter((comparison) => verdictOf(result, comparison) === verdict);
       const metrics = moved.map(({ metric }) => metric);
-      return moved.length > 0 ? `${verdict} on ${firstFew(metrics, 6)}` : [];
+      return moved.length > 0 ? `${verdict} on ${listText(metrics)}` : [];
     })
     .join("; ");
 }

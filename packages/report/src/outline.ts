@@ -9,11 +9,24 @@ import {
 } from "@evalkit/core";
 import { confidenceText } from "./wording.ts";
 
+const MOST_UNDEFINED_ROWS = 4;
+
 type Figures = Pick<SystemResult, "metrics" | "counts">;
 
 /** The names of the metrics or counts that any of these has, in order of first appearance. */
 export function namesIn(rows: readonly Figures[], part: keyof Figures): string[] {
   return [...new Set(rows.flatMap((row) => Object.keys(row[part])))];
+}
+
+/** A few rows of N/A are shown. More would bury the figures, so they are left to the notes. */
+export function shownMetrics({ systems }: Result): string[] {
+  const names = namesIn(systems, "metrics");
+  const defined = names.filter((name) => hasValue(systems, name));
+  return names.length - defined.length > MOST_UNDEFINED_ROWS ? defined : names;
+}
+
+export function hasValue(rows: readonly Figures[], metric: string): boolean {
+  return rows.some(({ metrics }) => typeof metrics[metric]?.value === "number");
 }
 
 export function countText({ counts }: Figures, name: string): string {
@@ -28,10 +41,11 @@ export function pairName({ system, reference }: Comparison): string {
   return `${system} against ${reference}`;
 }
 
-/** The comparisons of each system with its reference, in the order of the systems. */
+/** The comparisons of each system with its reference, in order, but for metrics that are N/A. */
 export function comparedPairs({ comparisons }: Result): Comparison[][] {
-  const pairs = groupBy(comparisons, ({ system, reference }) =>
-    JSON.stringify([system, reference]),
+  const pairs = groupBy(
+    comparisons.filter(({ delta }) => delta !== null),
+    ({ system, reference }) => JSON.stringify([system, reference]),
   );
   return [...pairs.values()];
 }

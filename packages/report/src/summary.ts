@@ -1,9 +1,17 @@
 import { type Comparison, groupBy, type Result } from "@evalkit/core";
 import { breakdownGrids } from "./breakdown-grid.ts";
 import { findingOf } from "./finding.ts";
-import { comparedPairs, countText, namesIn, notesOf, pairName, titleOf } from "./outline.ts";
 import {
-  boundsText,
+  comparedPairs,
+  countText,
+  namesIn,
+  notesOf,
+  pairName,
+  shownMetrics,
+  titleOf,
+} from "./outline.ts";
+import {
+  changeBoundsText,
   changeText,
   confidenceText,
   estimateText,
@@ -31,10 +39,11 @@ export interface Summary {
 
 const SYSTEMS_SIDE_BY_SIDE = 3;
 
-function metricGrid({ systems }: Result): Grid {
+function metricGrid(result: Result): Grid {
+  const { systems } = result;
   const lines = [
     ["metric", ...systems.map(({ name }) => name)],
-    ...namesIn(systems, "metrics").map((name) => [
+    ...shownMetrics(result).map((name) => [
       name,
       ...systems.map(({ metrics }) => estimateText(metrics[name])),
     ]),
@@ -65,7 +74,7 @@ function differenceGrid(
     rows: comparisons.map((comparison) => [
       comparison[label],
       changeText(comparison.delta),
-      boundsText(comparison, changeText),
+      changeBoundsText(comparison),
       pValueText(comparison.p_value),
       verdictOf(result, comparison),
     ]),

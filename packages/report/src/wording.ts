@@ -1,25 +1,36 @@
-import { type Comparison, type Estimate, isImprovement, type Result } from "@evalkit/core";
+import {
+  type Comparison,
+  type Estimate,
+  firstFew,
+  isImprovement,
+  type Result,
+} from "@evalkit/core";
 
 export type Verdict = "better" | "worse" | "no change" | "not established" | "N/A";
 
-/** Three decimals, and more where rounding would turn a rare event into none, or most into all. */
-export function rateText(rate: number | null): string {
-  if (rate === null) return "N/A";
+/** Three, and more where rounding would turn a rare event into none, or most into all. */
+function decimalsFor(rate: number): number {
   const distance = Math.min(Math.abs(rate), Math.abs(1 - Math.abs(rate)));
-  const decimals =
-    distance < 1e-12 ? 3 : Math.min(9, Math.max(3, Math.ceil(-Math.log10(distance))));
-  return rate.toFixed(decimals);
+  return distance < 1e-12 ? 3 : Math.min(9, Math.max(3, Math.ceil(-Math.log10(distance))));
+}
+
+export function rateText(rate: number | null): string {
+  return rate === null ? "N/A" : rate.toFixed(decimalsFor(rate));
 }
 
 export function changeText(delta: number | null): string {
   return (delta !== null && delta > 0 ? "+" : "") + rateText(delta);
 }
 
-export function boundsText(
-  { lower, upper }: Pick<Estimate, "lower" | "upper">,
-  text = rateText,
-): string {
-  return lower === null ? "[N/A]" : `[${text(lower)}, ${text(upper)}]`;
+export function changeBoundsText({ lower, upper }: Comparison): string {
+  return lower === null ? "[N/A]" : `[${changeText(lower)}, ${changeText(upper)}]`;
+}
+
+/** A bound may round outwards to 0 or 1, but never so that the interval seems to close. */
+export function boundsText({ lower, upper }: Estimate): string {
+  if (lower === null || upper === null) return "[N/A]";
+  const decimals = decimalsFor(Math.min(upper, 1 - lower, 0.5));
+  return `[${lower.toFixed(decimals)}, ${upper.toFixed(decimals)}]`;
 }
 
 export function estimateText(estimate: Estimate | undefined): string {
@@ -54,4 +65,10 @@ export function pValueText(p: number | null): string {
 /** A key of the result document as words: `by_error_type` and `error_type` give "error type". */
 export function keyText(key: string): string {
   return key.replace(/^by_/, "").replaceAll("_", " ");
+}
+
+/** "a, b and c", or the first few and how many more. */
+export function listText(items: string[], shown = 6): string {
+  if (items.length < 2 || items.length > shown) return firstFew(items, shown);
+  return `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}`;
 }

@@ -42,14 +42,16 @@ test("a short breakdown is shown, and of a long one, the most clearly weak rows"
     { ...slice("weak"), metrics: { f1: estimate(0.2) } },
   ];
   const text = plain({ breakdowns: { language: ["go", "c"].map(slice), class: classes } });
-  expect(text).toContain("mine by language\nlanguage  n  f1\ngo        3  0.500 [0.450, 0.550]");
+  expect(text).toContain(
+    "mine by language\nlanguage  f1                    n\ngo        0.500 [0.450, 0.550]  3",
+  );
   expect(text).toMatch(/by class: 5 of 46.*\nclass .*\nweak /);
   expect(text).not.toContain("unlucky");
 });
 
 test("columns line up after wide characters", () => {
   const text = plain({ breakdowns: { city: ["大阪", "Oslo"].map(slice) } });
-  expect(text).toContain("大阪  3  0.500 [0.450, 0.550]\nOslo  3");
+  expect(text).toContain("大阪  0.500 [0.450, 0.550]  3\nOslo  0.500");
 });
 
 test("names cannot steer a terminal or break a Markdown table", () => {
@@ -57,4 +59,19 @@ test("names cannot steer a terminal or break a Markdown table", () => {
   const summary = summaryOf(resultWith({ systems: [system(name, { f1: estimate(0.5) })] }));
   expect(terminalText(summary, { colour: false })).toContain("\\u001b[2Ja|b<script> scores");
   expect(markdownText(summary)).toContain(String.raw`| metric | \\u001b\[2Ja\|b\<script\> |`);
+});
+
+test("a rare event and its bounds keep enough digits to differ from zero", () => {
+  const f1 = { value: 0.0002, lower: 0.0001, upper: 0.0004 };
+  const wide = { value: 0.3, lower: 1e-9, upper: 1 - 1e-9 };
+  const text = plain({ systems: [system("mine", { f1, wide })] });
+  expect(text).toContain("0.0002 [0.0001, 0.0004]");
+  expect(text).toContain("0.300 [0.000, 1.000]");
+});
+
+test("many metrics that are N/A throughout are named once, with the reason", () => {
+  const absent = { value: null, lower: null, upper: null, reason: "there is no equipment" };
+  const metrics = Object.fromEntries(numbered(5, (index) => [`e${index}`, absent]));
+  const text = plain({ systems: [system("mine", { f1: estimate(0.5), ...metrics })] });
+  expect(text.match(/.*e4.*/g)).toEqual(["N/A for e0, e1, e2, e3, e4: there is no equipment."]);
 });

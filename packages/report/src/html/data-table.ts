@@ -17,13 +17,19 @@ export interface DataTable {
 
 const CELL_CHARACTERS = 160;
 const LINE_CHARACTERS = 56;
-const EXACT_CHARACTERS = 11;
 
-/** Short numbers as they are, and long fractions to four digits. */
-function numberText(value: number): string {
-  const exact = String(value);
-  if (exact.length <= EXACT_CHARACTERS || Number.isInteger(value)) return exact;
-  return Math.abs(value) < 1 ? value.toPrecision(4) : value.toFixed(3);
+/** One count of decimals for a column: exact where that is short, as typed scores are. */
+function decimalsFor(cells: Cell[]): number {
+  const numbers = cells.filter((cell) => typeof cell === "number");
+  const isExactAt = (decimals: number) =>
+    numbers.every((value) => Math.abs(Number(value.toFixed(decimals)) - value) < 1e-14);
+  return [0, 1, 2, 3, 4, 5, 6].find(isExactAt) ?? 4;
+}
+
+/** Only zero is shown as zero. */
+function numberText(value: number, decimals: number): string {
+  const text = value.toFixed(decimals);
+  return value !== 0 && Number(text) === 0 ? value.toExponential(2) : text;
 }
 
 /** Outer and doubled spaces are marked, since they are often the very difference between two cells. */
@@ -38,9 +44,9 @@ function isNumber(cell: Cell): boolean {
   return typeof cell === "number" || (typeof cell === "object" && cell !== null && "value" in cell);
 }
 
-function cellOf(cell: Cell): Html {
+function cellOf(cell: Cell, decimals: number): Html {
   if (cell === null || cell === undefined) return html`<td></td>`;
-  if (typeof cell === "number") return html`<td class="number">${numberText(cell)}</td>`;
+  if (typeof cell === "number") return html`<td class="number">${numberText(cell, decimals)}</td>`;
   if (typeof cell !== "object") {
     const text = String(cell);
     return html`<td${text.length > LINE_CHARACTERS && html` class="long"`}>${textContent(text)}</td>`;
@@ -48,6 +54,14 @@ function cellOf(cell: Cell): Html {
   if (!("value" in cell)) return html`<td>${cell}</td>`;
   if (cell.value === null) return html`<td class="number absent">N/A</td>`;
   return html`<td class="number">${rateText(cell.value)} <small>${boundsText(cell)}</small></td>`;
+}
+
+/** A long name may break once, near its middle, so that it does not set its column's width. */
+function headerOf(name: string, cells: Cell[]): Html {
+  const words = name.split(/(?<=[_.])/);
+  const half = Math.ceil(words.length / 2);
+  const [head, tail] = [words.slice(0, half).join(""), words.slice(half).join("")];
+  return html`<th scope="col" class="${cells.some(isNumber) ? "number" : "text"}">${head}<wbr>${tail}</th>`;
 }
 
 /** A table that folds away. The page's script adds the filter and the sorting. */
@@ -60,11 +74,12 @@ export function dataTable({
   open,
 }: DataTable): Html {
   const extent = size > rows.length ? `first ${withCommas(rows.length)} of ` : "";
-  const header = columns.map((name, column) => {
-    const isNumeric = rows.some((row) => isNumber(row[column]));
-    return html`<th scope="col" class="${isNumeric ? "number" : "text"}">${name}</th>`;
-  });
-  const body = rows.map((row) => html`<tr>${row.map(cellOf)}</tr>\n`);
+  const byColumn = columns.map((_, column) => rows.map((row) => row[column]));
+  const header = columns.map((name, column) => headerOf(name, byColumn[column]));
+  const decimals = byColumn.map(decimalsFor);
+  const body = rows.map(
+    (row) => html`<tr>${row.map((cell, column) => cellOf(cell, decimals[column]))}</tr>\n`,
+  );
   return html`<details class="card data"${open && rows.length > 0 && html` open`}>
 <summary><h3>${title}</h3> <small>${extent}${counted(size, "row")}</small></summary>
 <div class="tools">${file && html`<a href="${file}" download>${file}</a>`}</div>

@@ -1,7 +1,8 @@
 import { type Comparison, type Estimate, lastSystem, type Result } from "@evalkit/core";
-import { comparedPairs, namesIn, pairName } from "../outline.ts";
+import { comparedPairs, pairName, shownMetrics } from "../outline.ts";
 import {
   boundsText,
+  changeBoundsText,
   changeText,
   confidenceText,
   pValueText,
@@ -48,7 +49,7 @@ function direction({ guide }: Result, metric: string): Fragment {
 export function metricCards(result: Result): Html[] {
   const { systems, guide } = result;
   const last = lastSystem(result);
-  const names = namesIn(systems, "metrics");
+  const names = shownMetrics(result);
   if (systems.length === 1) {
     const rows = names.map((label) => ({
       label,
@@ -79,7 +80,7 @@ function differenceRow(result: Result, comparison: Comparison, bar: Html): Html 
   const verdict = verdictOf(result, comparison);
   return html`<tr class="${VERDICT_CLASSES[verdict] ?? "reference"}">
 <th scope="row">${comparison.metric}${direction(result, comparison.metric)}</th><td class="number value">${changeText(comparison.delta)}</td>
-<td class="number bounds">${comparison.delta !== null && boundsText(comparison, changeText)}</td><td class="drawn">${bar}</td>
+<td class="number bounds">${comparison.delta !== null && changeBoundsText(comparison)}</td><td class="drawn">${bar}</td>
 <td class="number p">${comparison.p_value !== null && `p = ${pValueText(comparison.p_value)}`}</td><td class="verdict" title="${comparison.reason}">${verdict}</td></tr>`;
 }
 

@@ -1,4 +1,4 @@
-import type { Result } from "@evalkit/core";
+import { groupBy, type Result } from "@evalkit/core";
 import type { ChartKind, ChartSpec } from "../chart-spec.ts";
 import { dataScript, type Html, html } from "./markup.ts";
 
@@ -26,8 +26,16 @@ const CAPTIONS: Record<ChartKind, [title: string, reading: string]> = {
 };
 
 export function figure(spec: ChartSpec, title = CAPTIONS[spec.kind][0]): Html {
-  return html`<figure class="card chart ${spec.kind}"><figcaption><h3>${title}</h3><p class="aside">${CAPTIONS[spec.kind][1]}</p></figcaption>
+  return html`<figure class="card chart" data-kind="${spec.kind}"><figcaption><h3>${title}</h3><p class="aside">${CAPTIONS[spec.kind][1]}</p></figcaption>
 ${dataScript(spec)}<div class="plot"><noscript>This chart needs JavaScript.</noscript></div></figure>\n`;
+}
+
+/** Lines can share a chart, but each system's histogram needs its own. */
+function figuresOf(spec: ChartSpec): Html[] {
+  if (spec.kind !== "score_histogram") return [figure(spec)];
+  return [...groupBy(spec.points, ({ system }) => system)]
+    .toReversed()
+    .map(([system, points]) => figure({ ...spec, points }, `${CAPTIONS[spec.kind][0]}: ${system}`));
 }
 
 /** A chart for each curve that the result holds. */
@@ -35,5 +43,5 @@ export function resultFigures({ curves = {}, settings }: Result): Html[] {
   const threshold = typeof settings.threshold === "number" ? settings.threshold : undefined;
   return (Object.keys(CAPTIONS) as ChartKind[])
     .filter((kind) => curves[kind]?.length > 0)
-    .map((kind) => figure({ kind, points: curves[kind], threshold }));
+    .flatMap((kind) => figuresOf({ kind, points: curves[kind], threshold }));
 }

@@ -2,12 +2,11 @@ import {
   type AggregateRow,
   counted,
   type DatasetRow,
-  firstFew,
   groupBy,
   type Leaderboard,
   type LeaderboardRow,
 } from "@evalkit/core";
-import { boundsText, percentText, rateText } from "../wording.ts";
+import { boundsText, listText, percentText, rateText } from "../wording.ts";
 import { type Cell, dataTable } from "./data-table.ts";
 import { figure } from "./figures.ts";
 import { intervalBar, RATE_SPAN } from "./interval-bar.ts";
@@ -32,7 +31,7 @@ function namesOf(rows: LeaderboardRow[]): string[] {
 function findingOf({ aggregate }: Leaderboard, [rows = []]: AggregateRow[][]): [string, string[]] {
   const failed = namesOf(aggregate.filter(({ status }) => status.startsWith("failed")));
   const failures =
-    failed.length > 0 ? [`${counted(failed.length, "method")} failed: ${firstFew(failed)}.`] : [];
+    failed.length > 0 ? [`${counted(failed.length, "method")} failed: ${listText(failed)}.`] : [];
   const best = rows.reduce((least, { rank }) => Math.min(least, rank ?? least), Number.MAX_VALUE);
   const leaders = rows.filter(({ rank }) => rank === best);
   if (leaders.length === 0) return ["No method here has a rank.", failures];
@@ -40,9 +39,9 @@ function findingOf({ aggregate }: Leaderboard, [rows = []]: AggregateRow[][]): [
   const efficient = namesOf(rows.filter(({ pareto_efficient }) => pareto_efficient));
   const ranks = leaders.length === 1 ? "has" : "share";
   return [
-    `${firstFew(namesOf(leaders), 3)} ${ranks} rank ${best} on ${contestName(leaders[0])}, with ${rateText(leaders[0].mean_score)}.`,
+    `${listText(namesOf(leaders), 3)} ${ranks} rank ${best} on ${contestName(leaders[0])}, with ${rateText(leaders[0].mean_score)}.`,
     [
-      ...(efficient.length > 0 ? [`Efficient for their time: ${firstFew(efficient)}.`] : []),
+      ...(efficient.length > 0 ? [`Efficient for their time: ${listText(efficient)}.`] : []),
       ...failures,
     ],
   ];

@@ -12,12 +12,10 @@ import {
 import { findingOf } from "../finding.ts";
 import { namesIn, notesOf, titleOf } from "../outline.ts";
 import { confidenceText, keyText } from "../wording.ts";
-import { dataTable } from "./data-table.ts";
+import { type DataTable, dataTable } from "./data-table.ts";
 import { differenceCards, differencesIntroduction, metricCards } from "./estimates.ts";
 import { resultFigures } from "./figures.ts";
 import { cards, facts, type Html, heading, html, noteList, section } from "./markup.ts";
-
-const OPEN_BREAKDOWN_ROWS = 25;
 
 function countTables({ systems }: Result): Html[] {
   const names = namesIn(systems, "counts");
@@ -48,12 +46,27 @@ function breakdownTable(result: Result, name: string, all: BreakdownRow[]): Html
     ]),
     size: all.length,
     file: all.length > rows.length ? `${outputStem(result.command)}.json` : undefined,
-    open: own.length <= OPEN_BREAKDOWN_ROWS,
+    open: own.length > 1,
   });
 }
 
 /** Tables that restate the sections above, or that serve `compare`, go last and stay folded. */
 const SUPPORTING_TABLES = ["metrics", "slices", "groups"];
+
+/** Without the columns that only take room: those with no value, and `item` where `id` says the same. */
+function previewOf(table: ItemTable): Pick<DataTable, "columns" | "rows"> {
+  const { columns } = table;
+  const rows = table.preview();
+  const kept = [...columns.keys()].filter(
+    (column) =>
+      !(columns[column] === "item" && columns.includes("id")) &&
+      rows.some((row) => row[column] !== null),
+  );
+  return {
+    columns: kept.map((column) => columns[column]),
+    rows: rows.map((row) => kept.map((column) => row[column])),
+  };
+}
 
 function itemTables({ command }: Result, tables: ItemTable[]): Html[] {
   const isSupporting = ({ name }: ItemTable) => SUPPORTING_TABLES.includes(name);
@@ -63,8 +76,7 @@ function itemTables({ command }: Result, tables: ItemTable[]): Html[] {
     .map((table) =>
       dataTable({
         title: table.title,
-        columns: table.columns,
-        rows: table.preview(),
+        ...previewOf(table),
         size: table.size,
         file: tableFileName(command, table.name),
         open: !isSupporting(table),
@@ -100,7 +112,7 @@ export function resultView({ result, tables }: Evaluation): Html {
     section("Paired differences", differenceCards(result), differencesIntroduction(result)),
     section("Charts", cards(resultFigures(result))),
     section("Counts and breakdowns", [...countTables(result), ...breakdowns]),
-    section("Items", itemTables(result, tables), "Worst first. Each link is the complete table."),
+    section("Items", itemTables(result, tables), "Each link is the complete table."),
     section("Notes", [...noteList(notesOf(result)), provenance(result)]),
   ]}`;
 }

@@ -14,6 +14,8 @@ export interface Drawing {
   options: Plot.PlotOptions;
 }
 
+export type Series = [name: string, points: Point[]];
+
 /** One or more plots, one above the other. */
 export type Chart = (spec: ChartSpec, width: number) => Drawing[];
 
@@ -37,7 +39,7 @@ export function distinct(points: Point[], field: string): string[] {
 }
 
 /** Each system's points, the last system first. */
-export function bySystem(points: Point[]): [name: string, points: Point[]][] {
+export function bySystem(points: Point[]): Series[] {
   return distinct(points, "system")
     .toReversed()
     .map((name) => [name, points.filter(({ system }) => String(system) === name)]);
@@ -45,7 +47,7 @@ export function bySystem(points: Point[]): [name: string, points: Point[]][] {
 
 /** A line for each series, the first on top, with a legend and a tip at the nearest point. */
 export function lines(
-  series: [name: string, points: Point[]][],
+  series: Series[],
   channels: { x: string; y: string; curve?: Plot.CurveName },
 ): { legend: LegendEntry[]; marks: Plot.Markish[] } {
   const legend = series.map(([label], index) => ({ label, ...STROKES[index % STROKES.length] }));

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { Point } from "../../chart-spec.ts";
-import { ACCENT, type Chart, CONTRAST, distinct, lines, RATE_AXIS } from "./chart.ts";
+import { ACCENT, type Chart, CONTRAST, distinct, lines, RATE_AXIS, type Series } from "./chart.ts";
 
 const CONFUSIONS_SHOWN = 8;
 const VERDICT_PAINTS = new Map([
@@ -52,7 +52,9 @@ function labelledBars(
 }
 
 export const ladderSteps: Chart = ({ points }) => {
-  const used = points.filter(({ count }) => Number(count) > 0);
+  const steps = distinct(points, "step");
+  const order = ({ step }: Point) => steps.indexOf(String(step));
+  const used = points.filter(({ count }) => Number(count) > 0).sort((a, b) => order(a) - order(b));
   return distinct(used, "kind").map((kind) => ({
     title: kind,
     options: labelledBars(
@@ -72,10 +74,12 @@ export const confusions: Chart = ({ points }) => {
 };
 
 export const reviewBudget: Chart = ({ points }) => {
-  const series = ["accuracy", "auto_accepted_wrong"].map((metric): [string, Point[]] => [
-    metric,
-    points.map((point) => ({ answers: point.answers, share: point[metric] })),
-  ]);
+  const series = ["accuracy", "auto_accepted_wrong"].map(
+    (metric): Series => [
+      metric,
+      points.map((point) => ({ answers: point.answers, share: point[metric] })),
+    ],
+  );
   const { legend, marks } = lines(series, { x: "answers", y: "share" });
   const y = { ...RATE_AXIS, label: "Share of points" };
   return [{ legend, options: { x: { label: "Answers given", tickFormat: "d" }, y, marks } }];

@@ -1,6 +1,15 @@
 import * as Plot from "@observablehq/plot";
 import type { Point } from "../../chart-spec.ts";
-import { ACCENT, bySystem, type Chart, CONTRAST, diagonal, lines, RATE_AXIS } from "./chart.ts";
+import {
+  ACCENT,
+  bySystem,
+  type Chart,
+  CONTRAST,
+  diagonal,
+  lines,
+  RATE_AXIS,
+  type Series,
+} from "./chart.ts";
 
 export const roc: Chart = ({ points }) => {
   const { legend, marks } = lines(bySystem(points), { x: "fpr", y: "tpr" });
@@ -9,8 +18,12 @@ export const roc: Chart = ({ points }) => {
   return [{ legend, options: { x, y, marks: [diagonal(), ...marks] } }];
 };
 
+/** Drawn in steps from a recall of 0, as average precision sums it. */
 export const precisionRecall: Chart = ({ points }) => {
-  const { legend, marks } = lines(bySystem(points), { x: "recall", y: "precision" });
+  const series = bySystem(points).map(
+    ([name, own]): Series => [name, [{ ...own[0], recall: 0 }, ...own]],
+  );
+  const { legend, marks } = lines(series, { x: "recall", y: "precision", curve: "step-before" });
   const x = { ...RATE_AXIS, label: "Recall" };
   const y = { ...RATE_AXIS, label: "Precision" };
   return [{ legend, options: { x, y, marks } }];
@@ -46,44 +59,28 @@ function mirroredBins(points: Point[], label: string, sign: number, fill: string
   });
 }
 
-export const scoreHistogram: Chart = ({ points, threshold }) =>
-  bySystem(points).map(([title, bins], index, all) => ({
-    title,
-    legend:
-      index > 0
-        ? []
-        : [
-            { label: "positive", paint: ACCENT, isArea: true },
-            { label: "negative", paint: CONTRAST, isArea: true },
-          ],
-    options: {
-      height: all.length > 1 ? 220 : 300,
-      x: { label: "Score" },
-      y: {
-        label: "Share of label",
-        grid: true,
-        ticks: 5,
-        tickFormat: (share: number) => `${Math.round(Math.abs(100 * share))}%`,
-      },
-      marks: [
-        mirroredBins(bins, "positive", 1, ACCENT),
-        mirroredBins(bins, "negative", -1, CONTRAST),
-        Plot.ruleY([0]),
-        ...thresholdMarks(threshold),
-      ],
-    },
-  }));
+export const scoreHistogram: Chart = ({ points, threshold }) => {
+  const legend = [
+    { label: "positive", paint: ACCENT, isArea: true },
+    { label: "negative", paint: CONTRAST, isArea: true },
+  ];
+  const tickFormat = (share: number) => `${Math.round(Math.abs(100 * share))}%`;
+  const y = { label: "Share of label", grid: true, ticks: 5, nice: true, tickFormat };
+  const marks = [
+    mirroredBins(points, "positive", 1, ACCENT),
+    mirroredBins(points, "negative", -1, CONTRAST),
+    Plot.ruleY([0]),
+    ...thresholdMarks(threshold),
+  ];
+  return [{ legend, options: { x: { label: "Score" }, y, marks } }];
+};
 
 export const queryDifferences: Chart = ({ points }) => {
   const series = bySystem(points);
-  const { legend, marks } = lines(series, { x: "position", y: "delta" });
-  const area = Plot.areaY(series[0][1], {
-    x: "position",
-    y: "delta",
-    fill: ACCENT,
-    fillOpacity: 0.15,
-  });
+  const place = { x: "position", y: "delta", curve: "step" } as const;
+  const { legend, marks } = lines(series, place);
+  const area = Plot.areaY(series[0][1], { ...place, fill: ACCENT, fillOpacity: 0.15 });
   const x = { ...RATE_AXIS, label: "Share of queries", tickFormat: "%" };
-  const y = { label: "Change", grid: true, nice: true, tickFormat: "+" };
+  const y = { label: "Change", grid: true, nice: true };
   return [{ legend, options: { x, y, marks: [area, Plot.ruleY([0]), ...marks] } }];
 };
