@@ -1,4 +1,4 @@
-import { type Counts, groupBy, memoized } from "@evalkit/core";
+import { type Counts, memoized } from "@evalkit/core";
 import {
   type Answer,
   type Checkpoint,
@@ -12,9 +12,9 @@ import type { ConventionStep } from "./convention/convention.ts";
 import { BUILT_IN_KNOWLEDGE, type Knowledge } from "./knowledge/knowledge.ts";
 import { askModel, type Opinion } from "./model/step.ts";
 import { type NeighbourFinder, neighbourFinder } from "./steps/likeness.ts";
-import { type Confirmed, memoryStep } from "./steps/memory.ts";
+import { type Confirmed, distinct, memoryStep } from "./steps/memory.ts";
 import { ranker } from "./steps/ranker.ts";
-import { reviewOrder } from "./steps/review-order.ts";
+import { lookalikesOf, reviewOrder } from "./steps/review-order.ts";
 import { compileRules, ruleStep } from "./steps/rules.ts";
 import { type Profile, Tagger } from "./tagging/tagger.ts";
 
@@ -86,12 +86,8 @@ export class Ladder {
     const open = [...entities.keys()].filter(
       (index) => answers[index] === OPEN && entities[index].kind === "point",
     );
-    const lookalikes = [...groupBy(open, (index) => profiles[index])];
-    return reviewOrder(
-      lookalikes.map(([profile, members]) => ({ profile, members })),
-      this.#neighbours,
-      budget,
-    ).map((pick) => ({
+    const lookalikes = lookalikesOf(open, profiles, this.#neighbours);
+    return reviewOrder(lookalikes, this.#neighbours, budget).map((pick) => ({
       ...pick,
       candidates: this.#rank(profiles[pick.entity]).slice(0, PROPOSALS),
     }));
@@ -137,7 +133,8 @@ export class Ladder {
 
   /** Runs the steps before the model, as they stand after a number of reviews. */
   #climber(entities: readonly Entity[], rungs: Rungs, reviewed: Confirmations) {
-    const { steps, convention, memory = [] } = rungs;
+    const { steps, convention } = rungs;
+    const memory = distinct(rungs.memory ?? []);
     const profiles = this.#profiles(entities);
     const accept = (step: Step, find: () => string | undefined) =>
       steps.includes(step) ? acceptedBy(step)(find()) : undefined;

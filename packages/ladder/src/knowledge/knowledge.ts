@@ -13,6 +13,8 @@ export interface Knowledge {
   hosts: string[];
   /** Tags that change no class. */
   filler: string[];
+  /** The tags that are likelier on the points of each kind of equipment. */
+  typical: Record<string, string>;
   /** What the tags of its points suggest about a piece of equipment. */
   evidence: { points: string; suggest: string }[];
   /** The further tags that a tag in a class's name accounts for. */

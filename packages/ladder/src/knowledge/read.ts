@@ -14,6 +14,7 @@ const schema = z
     initials: z.record(z.string(), text),
     hosts: z.array(text),
     filler: z.array(text),
+    typical: z.record(z.string(), text),
     evidence: z.array(z.strictObject({ points: text, suggest: text })),
     allows: z.record(z.string(), text),
     rules: z.array(z.strictObject({ class: text, tags: text, may: z.string().optional() })),

@@ -10,7 +10,12 @@ const WEIGHTS = {
   last: 2,
   context: 0.3,
 };
-const SIGNALS = ["binary", "analog", "enum"];
+const SIGNALS: ((profile: Profile) => string | undefined)[] = [
+  ({ unitTags, example }) => (unitTags ? unitTags.join() : example.unit),
+  ({ objectTags }) =>
+    objectTags.find((tag) => tag === "binary" || tag === "analog" || tag === "enum"),
+  ({ objectTags }) => objectTags.find((tag) => tag === "sensor" || tag === "cmd"),
+];
 
 /** A profile as memory compares it. */
 interface Likeness {
@@ -42,34 +47,69 @@ function likenessOf({ kind, terms, context }: Profile, tagger: Tagger): Likeness
     if (tags.length > 0) continue;
     features.set(`=${term.word}`, index === terms.length - 1 ? WEIGHTS.last : WEIGHTS.unknown);
   }
+  // "AHU-1 AI-3" says nothing of what the point is, so it is like no other.
+  if (meaning.size === 0 && !terms.some(({ basis }) => basis === "hint")) features.clear();
   const length = Math.hypot(...features.values());
   for (const [feature, weight] of features) features.set(feature, weight / length);
   return { meaning: [kind, ...[...meaning].sort()].join(" "), features };
 }
 
-/** Units and kinds of value that are known on both sides must be the same. */
-function signalsAgree(a: Profile, b: Profile): boolean {
-  const signal = ({ objectTags }: Profile) => objectTags.find((tag) => SIGNALS.includes(tag));
-  const unit = ({ unitTags, example }: Profile) => unitTags?.join() ?? example.unit;
-  return [signal, unit].every((of) => !of(a) || !of(b) || of(a) === of(b));
+function cosine(a: Likeness, b: Likeness): number {
+  let sum = 0;
+  for (const [feature, weight] of a.features) sum += weight * (b.features.get(feature) ?? 0);
+  return sum;
 }
 
+/** For each feature, the places of the names that have it. */
+function holdersOf(likenesses: readonly Likeness[], places: number[]): Map<string, number[]> {
+  const holders = new Map<string, number[]>();
+  for (const place of places) {
+    for (const feature of likenesses[place].features.keys()) {
+      if (!holders.get(feature)?.push(place)) holders.set(feature, [place]);
+    }
+  }
+  return holders;
+}
+
+/** Prefix filtering: a name that has none of the rarest features cannot be close on the rest. */
+function contenders({ features }: Likeness, holders: Map<string, number[]>): Set<number> {
+  const rarestFirst = [...features]
+    .map(([feature, weight]) => ({ weight, places: holders.get(feature) ?? [] }))
+    .sort((a, b) => a.places.length - b.places.length);
+  const found = new Set<number>();
+  let rest = 1;
+  for (const { weight, places } of rarestFirst) {
+    if (rest < CLOSE ** 2) break;
+    for (const place of places) found.add(place);
+    rest -= weight ** 2;
+  }
+  return found;
+}
+
+/** The unit, the kind of value and input or output must be the same where both are known. */
+function signalsAgree(a: Profile, b: Profile): boolean {
+  return SIGNALS.every((of) => !of(a) || !of(b) || of(a) === of(b));
+}
+
+/** Indexes some profiles, and then finds those of them that are close to another. */
 export type NeighbourFinder = (among: readonly Profile[]) => (profile: Profile) => Neighbour[];
 
 export function neighbourFinder(tagger: Tagger): NeighbourFinder {
   const likeness = memoized((profile: Profile) => likenessOf(profile, tagger));
   return (among) => {
-    const blocks = groupBy(among.keys(), (index) => likeness(among[index]).meaning);
+    if (among.length === 0) return () => [];
+    const theirs = among.map(likeness);
+    const blocks = groupBy(among.keys(), (index) => theirs[index].meaning);
+    const holdersIn = memoized((block: number[]) => holdersOf(theirs, block));
     return (profile) => {
-      const { meaning, features } = likeness(profile);
-      return (blocks.get(meaning) ?? []).flatMap((index) => {
-        const theirs = likeness(among[index]).features;
-        let closeness = 0;
-        for (const [feature, weight] of features) closeness += weight * (theirs.get(feature) ?? 0);
-        return closeness >= CLOSE && signalsAgree(profile, among[index])
-          ? { index, closeness }
-          : [];
-      });
+      const own = likeness(profile);
+      const block = blocks.get(own.meaning);
+      if (!block) return [];
+      return [...contenders(own, holdersIn(block))]
+        .map((index) => ({ index, closeness: cosine(own, theirs[index]) }))
+        .filter(
+          ({ index, closeness }) => closeness >= CLOSE && signalsAgree(profile, among[index]),
+        );
     };
   };
 }

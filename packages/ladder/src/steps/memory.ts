@@ -1,4 +1,4 @@
-import { memoized } from "@evalkit/core";
+import { groupBy } from "@evalkit/core";
 import type { Profile } from "../tagging/tagger.ts";
 import type { NeighbourFinder } from "./likeness.ts";
 
@@ -12,12 +12,19 @@ export interface Confirmed {
 const REACH = 2;
 const ROUNDING = 1e-9;
 
+/** A thousand VAVs that were classed alike are one example. */
+export function distinct(examples: readonly Confirmed[]): Confirmed[] {
+  return [...groupBy(examples, ({ profile }) => profile).values()].flatMap((alike) => [
+    ...new Map(alike.map((example) => [example.classes.join(), example])).values(),
+  ]);
+}
+
 /** Recalls a class from the first `known` examples, by default all. */
 export type Recall = (profile: Profile, known?: number) => string | undefined;
 
 /** Accepts when the nearest confirmed examples are close and have a class in common. */
 export function memoryStep(examples: readonly Confirmed[], finder: NeighbourFinder): Recall {
-  const neighboursOf = memoized(finder(examples.map(({ profile }) => profile)));
+  const neighboursOf = finder(examples.map(({ profile }) => profile));
   return (profile, known = examples.length) => {
     const close = neighboursOf(profile).filter(({ index }) => index < known);
     const nearest = close.reduce((best, { closeness }) => Math.max(best, closeness), 0);

@@ -1,43 +1,70 @@
+import { createRandom, groupBy, shuffled } from "@evalkit/core";
 import type { QueuedPoint } from "@evalkit/mapping";
 import type { Profile } from "../tagging/tagger.ts";
 import type { NeighbourFinder } from "./likeness.ts";
 
 /** Unresolved points that share a profile, by their places in the site. */
-export interface Lookalikes {
+interface Lookalikes {
   profile: Profile;
   members: number[];
 }
 
 type Choice = Omit<QueuedPoint, "candidates">;
 
-/**
- * Picks up to `budget` points, each time the one whose answer would settle the most points that
- * are still open (greedy set cover). It ends when none is open.
- */
-export function reviewOrder(
-  open: readonly Lookalikes[],
+/** Points that share a profile settle one another, unless their names say nothing at all. */
+export function lookalikesOf(
+  open: readonly number[],
+  profiles: readonly Profile[],
   finder: NeighbourFinder,
-  budget: number,
-): Choice[] {
+): Lookalikes[] {
+  return [...groupBy(open, (index) => profiles[index])].flatMap(([profile, members]) =>
+    finder([profile])(profile).length > 0
+      ? { profile, members }
+      : members.map((member) => ({ profile, members: [member] })),
+  );
+}
+
+/** Comparing every pair is quadratic, so a very varied site is covered a batch at a time. */
+const BATCH = 1500;
+
+/** Greedy set cover: each time, the one whose answer would settle the most that are still open. */
+function cover(open: readonly Lookalikes[], finder: NeighbourFinder, budget: number) {
   const neighboursOf = finder(open.map(({ profile }) => profile));
   const reach = open.map(({ profile }, self) => [
     ...new Set([self, ...neighboursOf(profile).map(({ index }) => index)]),
   ]);
   const unsettled = open.map(({ members }) => members.length);
   const gains = reach.map((others) => others.reduce((sum, other) => sum + unsettled[other], 0));
-  const picks: Choice[] = [];
+  const picks: (Lookalikes & { settles: number })[] = [];
   while (picks.length < budget) {
     const best = gains.reduce((top, gain, index) => (gain > gains[top] ? index : top), 0);
-    if (!(gains[best] > 0)) break;
-    picks.push({
-      entity: open[best].members[0],
-      settles: gains[best] - Math.min(1, unsettled[best]),
-    });
-    for (const settled of reach[best]) {
+    if (gains[best] === 0) break;
+    picks.push({ ...open[best], settles: gains[best] - Math.min(1, unsettled[best]) });
+    for (const settled of reach[best].filter((index) => unsettled[index] > 0)) {
       // Closeness is mutual, so these are the ones that counted on it.
       for (const other of reach[settled]) gains[other] -= unsettled[settled];
       unsettled[settled] = 0;
     }
   }
   return picks;
+}
+
+/** Up to `budget` points, in the order in which to answer them. It ends when none is left open. */
+export function reviewOrder(
+  lookalikes: readonly Lookalikes[],
+  finder: NeighbourFinder,
+  budget: number,
+): Choice[] {
+  // Shuffled, so that a batch samples the whole site and not its first floor.
+  let open = (
+    lookalikes.length > BATCH ? shuffled(createRandom(0, "review"), lookalikes) : lookalikes
+  ).toSorted((a, b) => b.members.length - a.members.length);
+  const choices: Choice[] = [];
+  while (open.length > 0 && choices.length < budget) {
+    const picks = cover(open.slice(0, BATCH), finder, budget - choices.length);
+    choices.push(...picks.map(({ members, settles }) => ({ entity: members[0], settles })));
+    const picksNear = finder(picks.map(({ profile }) => profile));
+    open = open.slice(BATCH).filter(({ profile }) => picksNear(profile).length === 0);
+  }
+  return choices;
 }

@@ -83,10 +83,13 @@ export class Tagger {
     certainTags(this.lexicon.terms(wordsOf(pattern))).map((tag) => tag + REF),
   );
 
-  readonly #tagsOf = memoized(tagsOf);
+  readonly #likelyTags = memoized((point: Profile): string[] => [
+    ...tagsOf(point),
+    ...point.terms.flatMap(({ basis, readings }) => (basis === "known" ? readings.flat() : [])),
+  ]);
 
   #suggested(points: Profile[]): string[] {
-    const tags = new Set(points.flatMap(this.#tagsOf));
+    const tags = new Set(points.flatMap(this.#likelyTags));
     return this.knowledge.evidence.flatMap(({ points: needed, suggest }) =>
       meets(tags, requirementsOf(needed)) ? tagList(suggest) : [],
     );

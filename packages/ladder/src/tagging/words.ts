@@ -1,7 +1,8 @@
 // Lower case, a capitalised word, capitals that no lower case follows, or a script without case.
 const WORD = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+/gu;
 // The S of S4 and the B of 400B belong to a number, and mean nothing alone.
-const LETTER_OF_NUMBER = /(?<!\p{L})\p{L}(?=#)|(?<=#)\p{L}(?!\p{L})/gu;
+// At the end of a name, though, the letter is all that tells T1 from P1.
+const LETTER_OF_NUMBER = /(?<!\p{L})\p{L}(?=#.)|(?<=#)\p{L}(?!\p{L})/gu;
 // The few words of the trade that hold digits.
 const NUMBERED_WORD = /((?:co2|no2|pm(?:2\.?5|10|1))(?!\d))/i;
 
