@@ -3,6 +3,8 @@ import { version } from "../../../package.json";
 import { analyzeResults } from "./commands/analyze-results.ts";
 import { apply } from "./commands/apply.ts";
 import { compare } from "./commands/compare.ts";
+import { explainPair } from "./commands/explain-pair.ts";
+import { leaderboard } from "./commands/leaderboard.ts";
 import { data } from "./commands/data.ts";
 import { gold } from "./commands/gold.ts";
 import { inject } from "./commands/inject.ts";
@@ -18,7 +20,7 @@ const GROUPS: Record<string, CommandUnknownOpts[]> = {
 
   "Brick mapping:": [mapping, site],
 
-  "Similarity and retrieval:": [analyzeResults],
+  "Similarity and retrieval:": [analyzeResults, explainPair, leaderboard],
 
   "Tools:": [compare, worker],
 };

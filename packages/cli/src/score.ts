@@ -1,8 +1,9 @@
-import { type Evaluation, type GateOutcome, jsonText, writeFileSafely } from "@evalkit/core";
+import { type Evaluation, type GateOutcome, writeFileSafely } from "@evalkit/core";
 import { junitXml, type Summary, summaryOf } from "@evalkit/report";
 import { resamplingOf } from "@evalkit/stats";
 import type { ScoringFlags } from "./flags/shared.ts";
 import { judgeRequirement, parseRequirement } from "./gates/requirement.ts";
+import { present } from "./present.ts";
 import { show } from "./show.ts";
 
 interface Scoring {
@@ -47,15 +48,7 @@ export async function score(
 
   const evaluation = await evaluate();
   const { result } = evaluation;
-  const printsJson = flags.json === "-";
-  if (printsJson) process.stdout.write(jsonText(result));
-  else show(summaryOf(result), flags.format);
-
-  if (flags.json && !printsJson) await writeFileSafely(flags.json, jsonText(result));
-  if (flags.outputDir) {
-    const { writeOutputFolder } = await import("./output-folder.ts");
-    await writeOutputFolder(flags.outputDir, evaluation);
-  }
+  await present(result, summaryOf(result), flags, (pages) => pages.evaluationOutputs(evaluation));
 
   const check = baseline && baselines?.checkAgainst(baseline, result);
   const gates = [
@@ -64,7 +57,7 @@ export async function score(
   ];
   if (flags.junit) await writeFileSafely(flags.junit, junitXml(result.command, gates));
   if (gates.length === 0) return;
-  const stream = printsJson ? process.stderr : process.stdout;
+  const stream = flags.json === "-" ? process.stderr : process.stdout;
   stream.write("\n");
   show(gateSummary(gates, check?.notes ?? []), flags.format, stream);
   if (gates.some(({ passed }) => !passed)) process.exitCode = 1;

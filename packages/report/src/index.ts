@@ -2,4 +2,5 @@ export * from "./summary.ts";
 export * from "./text/junit.ts";
 export * from "./text/markdown.ts";
 export * from "./text/terminal.ts";
+export * from "./view-summaries.ts";
 export { changeText } from "./wording.ts";

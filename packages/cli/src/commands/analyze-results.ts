@@ -1,4 +1,5 @@
 import { Option } from "@commander-js/extra-typings";
+import { withColumnFlags } from "../flags/columns.ts";
 import { anyNumber, repeatable, wholeNumber } from "../flags/parsers.ts";
 import { type FlagsOf, scoringCommand } from "../flags/shared.ts";
 
@@ -41,18 +42,11 @@ const command = scoringCommand({
       "--ties <order>",
       "of equal scores, by document id (default: ascending; with --qrels, descending)",
     ).choices(["ascending", "descending"] as const),
-  )
-  .optionsGroup("Column names:")
-  .option("--left-column <name>", "(default: left_id)")
-  .option("--right-column <name>", "(default: right_id)")
-  .option("--query-column <name>", "(default: query_id)")
-  .option("--document-column <name>", "(default: document_id)")
-  .option("--label-column <name>", "(default: label, or relevance)")
-  .option("--score-column <name>", "(default: similarity_score)");
+  );
 
-export type AnalyzeResultsFlags = FlagsOf<typeof command>;
+export type AnalyzeResultsFlags = FlagsOf<typeof analyzeResults>;
 
-export const analyzeResults = command.action(async (scores, flags) => {
+export const analyzeResults = withColumnFlags(command).action(async (scores, flags) => {
   const { analyzeResultsAction } = await import("../actions/analyze-results.ts");
   await analyzeResultsAction(scores, flags);
 });

@@ -31,43 +31,41 @@ export function baseCommand({ name, description, example }: CommandInfo) {
     .optionsGroup(OWN_OPTIONS);
 }
 
-/** A command that produces a result document, with the flags that show and gate it. */
-export function scoringCommand(info: CommandInfo & { seed: number; outputDir?: string }) {
-  const outputDir = new Option(
-    "--output-dir <dir>",
-    "write the result, item tables and HTML report",
-  );
+/** A command that shows a table, and can write it as JSON and as a page. */
+export function reportingCommand(info: CommandInfo & { outputDir?: string }) {
+  const outputDir = new Option("--output-dir <dir>", "write the result, any item tables and an HTML page");
+  const format = new Option("--format <format>", "how the table is printed");
   return baseCommand(info)
     .optionsGroup("Output:")
     .option("--json <file>", "write the result document; - prints it in place of the table")
     .addOption(outputDir.default(info.outputDir))
-    .addOption(
-      new Option("--format <format>", "how the table is printed")
-        .choices(["text", "markdown"] as const)
-        .default("text" as const),
-    )
-    .option("--name <name>", "what to call the system that is scored")
-    .optionsGroup("Gates (exit 1 on failure):")
-    .option(
-      "--check [baseline]",
-      `fail on a regression (default: fixtures/baselines/${info.name}.json)`,
-    )
-    .option(
-      "--require <expr>",
-      "fail unless, say, f1>=0.85 or f1.lower>=0.8; repeatable",
-      repeatable,
-    )
-    .option("--junit <file>", "write each gate as a JUnit test case")
+    .addOption(format.choices(["text", "markdown"] as const).default("text" as const))
+    .optionsGroup(OWN_OPTIONS);
+}
+
+/** A reporting command that draws intervals. */
+export function resamplingCommand(info: CommandInfo & { seed: number; outputDir?: string }) {
+  const interval = new Option("--interval <method>", "percentile leaves out the correction for few groups");
+  return reportingCommand(info)
     .optionsGroup("Intervals:")
     .option("--seed <n>", "seed for everything random", wholeNumber(), info.seed)
     .option("--rounds <n>", "bootstrap rounds", wholeNumber(2), 500)
     .option("--confidence <level>", "interval level", fraction, 0.95)
-    .addOption(
-      new Option("--interval <method>", "percentile leaves out the correction for few groups")
-        .choices(["corrected", "percentile"] as const)
-        .default("corrected" as const),
-    )
+    .addOption(interval.choices(["corrected", "percentile"] as const).default("corrected" as const))
     .optionsGroup(OWN_OPTIONS);
 }
 
+/** A command that produces a result document, with the flags that gate it. */
+export function scoringCommand(info: Parameters<typeof resamplingCommand>[0]) {
+  return resamplingCommand(info)
+    .optionsGroup("Output:")
+    .option("--name <name>", "what to call the system that is scored")
+    .optionsGroup("Gates (exit 1 on failure):")
+    .option("--check [baseline]", `fail on a regression (default: fixtures/baselines/${info.name}.json)`)
+    .option("--require <expr>", "fail unless, say, f1>=0.85 or f1.lower>=0.8; repeatable", repeatable)
+    .option("--junit <file>", "write each gate as a JUnit test case")
+    .optionsGroup(OWN_OPTIONS);
+}
+
+export type ReportingFlags = FlagsOf<ReturnType<typeof reportingCommand>>;
 export type ScoringFlags = FlagsOf<ReturnType<typeof scoringCommand>>;

@@ -1,0 +1,19 @@
+import { basename, join } from "node:path";
+import { InputError, quoted, readBytes, type Source, type SourceOptions, sha256, sourceOf } from "@evalkit/core";
+import type { Published, ScoreArtifact } from "./published.ts";
+
+/** A method's scores, once they are known to be the very bytes that the result was made from. */
+export async function readScoreFile(folder: string, artifact: ScoreArtifact, published: Published, options?: SourceOptions): Promise<Source> {
+  if (basename(artifact.filename) !== artifact.filename) {
+    throw new InputError(`${published.name}: the score file ${quoted(artifact.filename)} is not a plain file name`);
+  }
+  const path = join(folder, artifact.filename);
+  const bytes = await readBytes(path);
+  if (sha256([bytes]) !== artifact.sha256) {
+    throw new InputError(
+      `${path} does not have the SHA-256 that ${published.name} records for it`,
+      "Use the score files that were published with this result, byte for byte.",
+    );
+  }
+  return sourceOf(path, bytes, options);
+}
