@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   mapping: ["core", "stats"],
   analysis: ["core", "stats"],
   planners: ["core", "runner", "type metrics"],
-  ladder: ["core", "runner", "type mapping", "mapping/taxonomy"],
+  ladder: ["core", "runner", "mapping"],
   runner: ["core"],
   report: ["core"],
   web: ["core", "analysis", "report"],

@@ -17,5 +17,7 @@ for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => error.code === "EPIPE" || fail(error));
 }
 process.on("uncaughtException", fail);
+// Past a file size limit, let the write fail in words instead of the signal ending the process.
+process.on("SIGXFSZ", () => {});
 
 await createProgram().parseAsync().catch(fail);

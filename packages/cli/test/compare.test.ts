@@ -3,19 +3,24 @@ import { join } from "node:path";
 import { evalkit, folderWith, ROOT, resultOf } from "@evalkit/scripts/testing";
 import { expect, test } from "vitest";
 
-const SITE = "id,label,truth\n=p1,zone temp,Zone_Air_Temperature_Sensor\np2,fan status,Fan_Status\np3,fan cmd,Fan_Command\np4,co2,CO2_Sensor\n";
+const SITE =
+  "id,label,truth\np1,=zone temp,Zone_Air_Temperature_Sensor\np2,fan status,Fan_Status\np3,fan cmd,Fan_Command\np4,co2,CO2_Sensor\n";
 
 async function savedRuns(files, before, after) {
   const cwd = folderWith(files);
-  const runs = await Promise.all(Object.entries({ before, after }).map(([folder, args]) => resultOf([...args, "--output-dir", folder], { cwd })));
+  const runs = await Promise.all(
+    Object.entries({ before, after }).map(([folder, args]) =>
+      resultOf([...args, "--output-dir", folder], { cwd }),
+    ),
+  );
   return { cwd, runs };
 }
 
 function twoMappers() {
   const files = {
     "site.csv": SITE,
-    "old.csv": "id,class\n=p1,Zone_Air_Temperature_Sensor\np2,Fan_Command\np3,Fan_Status\n",
-    "new.csv": "id,class\n=p1,Fan_Status\np2,Fan_Status\np3,Fan_Command\n",
+    "old.csv": "id,class\np1,Zone_Air_Temperature_Sensor\np2,Fan_Command\np3,Fan_Status\n",
+    "new.csv": "id,class\np1,Fan_Status\np2,Fan_Status\np3,Fan_Command\n",
   };
   const scored = (answers) => ["mapping", "--site", "site.csv", "--predictions", answers];
   return savedRuns(files, scored("old.csv"), scored("new.csv"));
@@ -26,23 +31,40 @@ test("two mappers are compared by number and by name", async () => {
   const { comparisons, items } = await resultOf(["compare", "before", "after"], { cwd });
   // One of four points was right before, and two are after.
   expect(comparisons.find(({ metric }) => metric === "points.accuracy").delta).toBe(0.25);
-  expect(items.newly_broken).toEqual([expect.stringMatching(/^=p1/)]);
+  expect(items.newly_broken).toEqual(["=zone temp (p1)"]);
   expect(items.newly_fixed).toEqual([expect.stringContaining("p2"), expect.stringContaining("p3")]);
 });
 
 test("repaired cells are compared, though each run lists only those it changed or missed", async () => {
-  const files = { "dirty.csv": "v\nx\nb\nc\n", "clean.csv": "v\na\nb\nc\n", "tool.csv": "v\na\nb\nx\n" };
-  const scored = (repaired) => ["run-real", "--dirty", "dirty.csv", "--clean", "clean.csv", "--repaired", repaired];
+  const files = {
+    "dirty.csv": "v\nx\nb\nc\n",
+    "clean.csv": "v\na\nb\nc\n",
+    "tool.csv": "v\na\nb\nx\n",
+  };
+  const scored = (repaired) => [
+    "run-real",
+    "--dirty",
+    "dirty.csv",
+    "--clean",
+    "clean.csv",
+    "--repaired",
+    repaired,
+  ];
   const { cwd } = await savedRuns(files, scored("dirty.csv"), scored("tool.csv"));
   const { items } = await resultOf(["compare", "before", "after"], { cwd });
-  expect(items).toMatchObject({ newly_fixed: [expect.stringContaining("1")], newly_broken: [expect.stringContaining("3")] });
+  expect(items).toMatchObject({
+    newly_fixed: [expect.stringContaining("1")],
+    newly_broken: [expect.stringContaining("3")],
+  });
 });
 
 test("a comparison of saved runs equals the one that a single run makes", async () => {
   const gold = ["run-gold", "--n", "30"];
   const { cwd, runs } = await savedRuns({}, gold, [...gold, "--planner", "knn"]);
   const { comparisons } = await resultOf(["compare", "before", "after", "--seed", "4242"], { cwd });
-  expect(comparisons).toEqual(runs[1].comparisons.map((each) => ({ ...each, system: "after", reference: "before" })));
+  expect(comparisons).toEqual(
+    runs[1].comparisons.map((each) => ({ ...each, system: "after", reference: "before" })),
+  );
 });
 
 test("a suite compared with itself differs by exactly nothing", async () => {
@@ -55,12 +77,25 @@ test("a suite compared with itself differs by exactly nothing", async () => {
 
 test("runs on different data are refused", async () => {
   const files = { "a.csv": SITE, "b.csv": SITE.replace("co2", "CO2 level") };
-  const { cwd } = await savedRuns(files, ["mapping", "--site", "a.csv"], ["mapping", "--site", "b.csv"]);
-  expect(await evalkit(["compare", "before", "after"], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining("other data") });
+  const { cwd } = await savedRuns(
+    files,
+    ["mapping", "--site", "a.csv"],
+    ["mapping", "--site", "b.csv"],
+  );
+  expect(await evalkit(["compare", "before", "after"], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("other data"),
+  });
 });
 
 test("a table that does not belong to its result is refused", async () => {
   const { cwd } = await twoMappers();
-  writeFileSync(join(cwd, "after/mapping_groups.csv"), readFileSync(join(cwd, "before/mapping_groups.csv")));
-  expect(await evalkit(["compare", "before", "after"], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining("different runs") });
+  writeFileSync(
+    join(cwd, "after/mapping_groups.csv"),
+    readFileSync(join(cwd, "before/mapping_groups.csv")),
+  );
+  expect(await evalkit(["compare", "before", "after"], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("different runs"),
+  });
 });

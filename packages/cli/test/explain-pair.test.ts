@@ -14,11 +14,22 @@ const FILES = {
   "ranked.csv": "query_id,document_id,relevance,similarity_score\nq,d,2,0.7\n",
 };
 
-const row = (scores, index) => ["explain-pair", "--dataset", "set", "--scores", scores, "--score-row-index", index];
+const row = (scores, index) => [
+  "explain-pair",
+  "--dataset",
+  "set",
+  "--scores",
+  scores,
+  "--score-row-index",
+  index,
+];
 
 test("two files give JSON and a page", async () => {
   const cwd = folderWith(FILES);
-  const { stdout } = await evalkit(["explain-pair", "set/a.py", "set/b.py", "--output-dir", "out"], { cwd });
+  const { stdout } = await evalkit(
+    ["explain-pair", "set/a.py", "set/b.py", "--output-dir", "out"],
+    { cwd },
+  );
   expect(stdout).toMatch(/0\.800 +medium +1: x = 1 +1: y = 1/);
   expect(readdirSync(join(cwd, "out"))).toEqual(["explain-pair.html", "explain-pair.json"]);
 });
@@ -30,7 +41,10 @@ test("a row of pair or retrieval scores leads to its two sources", async () => {
     left: { name: "a.py" },
     matches: [{ score: 0.8 }],
   });
-  expect(await resultOf(row("ranked.csv", "0"), { cwd })).toMatchObject({ left: { name: "b.py" }, right: { name: "a.py" } });
+  expect(await resultOf(row("ranked.csv", "0"), { cwd })).toMatchObject({
+    left: { name: "b.py" },
+    right: { name: "a.py" },
+  });
 });
 
 test.each([
@@ -38,5 +52,8 @@ test.each([
   [row("pairs.csv", "2"), "has no score_row_index 2"],
   [["explain-pair", "set/a.py"], "either two files"],
 ])("%j is refused", async (args, message) => {
-  expect(await evalkit(args, { cwd: folderWith(FILES) })).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  expect(await evalkit(args, { cwd: folderWith(FILES) })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(message),
+  });
 });

@@ -11,7 +11,10 @@ const LARGE_WRITE = ["site", "--scale", "200", "--out", "site.csv"];
 
 /** Runs a shell script in which "$@" is the command. */
 function inShell(script, args, cwd = folderWith()) {
-  return spawnSync("bash", ["-o", "pipefail", "-c", script, "-", process.execPath, BIN, ...args], { cwd, encoding: "utf8" });
+  return spawnSync("bash", ["-o", "pipefail", "-c", script, "-", process.execPath, BIN, ...args], {
+    cwd,
+    encoding: "utf8",
+  });
 }
 
 async function interruptedWhileWriting(signal) {
@@ -35,8 +38,13 @@ test("a killed run leaves the old file, and the next run clears up after it", as
 });
 
 test("a closed pipe is no fault, and a failed gate still exits 1", () => {
-  expect(inShell('"$@" | head -n 1', ["site", "--scale", "50", "--out", "-"])).toMatchObject({ status: 0, stderr: "" });
-  expect(inShell('"$@" | true', ["analyze-results", SCORES, "--require", "f1>0.999"]).status).toBe(1);
+  expect(inShell('"$@" | head -n 1', ["site", "--scale", "50", "--out", "-"])).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+  expect(inShell('"$@" | true', ["analyze-results", SCORES, "--require", "f1>0.999"]).status).toBe(
+    1,
+  );
 });
 
 test.skipIf(!existsSync("/dev/full"))("a full disk under standard output is said in words", () => {
@@ -46,14 +54,20 @@ test.skipIf(!existsSync("/dev/full"))("a full disk under standard output is said
 
 test("an output folder that cannot take every file keeps all its old ones", () => {
   const cwd = folderWith({ "out/result_analysis.json": "old" });
-  const { status, stderr } = inShell('ulimit -f 8; "$@"', ["analyze-results", SCORES, "--output-dir", "out"], cwd);
+  const { status, stderr } = inShell(
+    'ulimit -f 8; "$@"',
+    ["analyze-results", SCORES, "--output-dir", "out"],
+    cwd,
+  );
   expect([status, STACK_TRACE.test(stderr)]).toEqual([2, false]);
   expect(readdirSync(join(cwd, "out"))).toEqual(["result_analysis.json"]);
   expect(readFileSync(join(cwd, "out/result_analysis.json"), "utf8")).toBe("old");
 });
 
 test("a folder that cannot be made is a usage error", async () => {
-  const { code, stderr } = await evalkit(["analyze-results", SCORES, "--output-dir", "taken/out"], { cwd: folderWith({ taken: "" }) });
+  const { code, stderr } = await evalkit(["analyze-results", SCORES, "--output-dir", "taken/out"], {
+    cwd: folderWith({ taken: "" }),
+  });
   expect([code, STACK_TRACE.test(stderr)]).toEqual([2, false]);
   expect(stderr).toContain("part of the path is a file");
 });
@@ -62,5 +76,8 @@ test("an unknown command or flag is exit 2, and --log-json makes errors JSON", a
   expect((await evalkit(["run-silver"])).code).toBe(2);
   expect((await evalkit(["mapping", "--rounds", "many"])).code).toBe(2);
   const { stderr } = await evalkit(["analyze-results", "absent.csv", "--log-json"]);
-  expect(JSON.parse(stderr)).toMatchObject({ level: "error", msg: "cannot read absent.csv: no such file or folder" });
+  expect(JSON.parse(stderr)).toMatchObject({
+    level: "error",
+    msg: "cannot read absent.csv: no such file or folder",
+  });
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { evalkit, folderWith } from "@evalkit/scripts/testing";
 import { expect, test } from "vitest";
+import { checkAgainst } from "../src/gates/baseline.ts";
 
 // Two positives, then two negatives, each pair a group of its own.
 const scores = (...values) =>
@@ -16,7 +17,9 @@ const FILES = {
 
 async function withBaseline(file) {
   const cwd = folderWith(FILES);
-  await evalkit(["analyze-results", file, "--json", "fixtures/baselines/analyze-results.json"], { cwd });
+  await evalkit(["analyze-results", file, "--json", "fixtures/baselines/analyze-results.json"], {
+    cwd,
+  });
   return (...args) => evalkit(["analyze-results", ...args], { cwd });
 }
 
@@ -35,18 +38,40 @@ test("an improvement passes, and says how to regenerate the baseline", async () 
   expect(stdout).toContain("--json fixtures/baselines/analyze-results.json");
 });
 
-test("a guarded value that became undefined fails", async () => {
-  const { code, stdout } = await (await withBaseline("half.csv"))("silent.csv", "--check");
-  expect(code).toBe(1);
-  expect(stdout).toMatch(/precision +FAILED +0\.500000 → N\/A/);
+function checked(before, after, lowerIsBetter = false) {
+  const result = (value) => ({
+    command: "c",
+    dataset: { sha256: "d" },
+    settings: {},
+    guide: { guarded: ["m"], lower_is_better: lowerIsBetter ? ["m"] : [] },
+    systems: [{ name: "s", metrics: { m: { value } } }],
+  });
+  return checkAgainst({ result: result(before), label: "b", path: "b" }, result(after)).gates[0];
+}
+
+test("a guarded value that became undefined fails, and one that stayed so passes", () => {
+  expect(checked(0.5, null)).toMatchObject({ passed: false, detail: "0.500000 → N/A" });
+  expect([checked(null, null).passed, checked(null, 0).passed]).toEqual([true, true]);
+});
+
+test("values are compared unrounded, each in its own direction", () => {
+  expect(checked(0.5, 0.499999999)).toMatchObject({
+    passed: false,
+    detail: expect.stringContaining("0.499999999"),
+  });
+  expect([checked(0.1, 0.2, true).passed, checked(0.2, 0.1, true).passed]).toEqual([false, true]);
 });
 
 test("a baseline from other data or settings is refused, and is never overwritten by its own check", async () => {
   const run = await withBaseline("half.csv");
   const refusal = (text) => ({ code: 2, stderr: expect.stringContaining(text) });
   expect(await run("shorter.csv", "--check")).toMatchObject(refusal("other data"));
-  expect(await run("half.csv", "--check", "--threshold", "0.3")).toMatchObject(refusal("threshold was 0.5"));
-  expect(await run("half.csv", "--check", "--json", "fixtures/baselines/analyze-results.json")).toMatchObject(refusal("is an input"));
+  expect(await run("half.csv", "--check", "--threshold", "0.3")).toMatchObject(
+    refusal("threshold was 0.5"),
+  );
+  expect(
+    await run("half.csv", "--check", "--json", "fixtures/baselines/analyze-results.json"),
+  ).toMatchObject(refusal("is an input"));
 });
 
 test.each([
@@ -69,7 +94,19 @@ test("with --json -, stdout holds the document alone, even when a gate fails", a
 
 test("--junit writes each gate as a test case", async () => {
   const cwd = folderWith(FILES);
-  await evalkit(["analyze-results", "half.csv", "--require", "f1<0.9", "--require", "f1>0.9", "--junit", "gates.xml"], { cwd });
+  await evalkit(
+    [
+      "analyze-results",
+      "half.csv",
+      "--require",
+      "f1<0.9",
+      "--require",
+      "f1>0.9",
+      "--junit",
+      "gates.xml",
+    ],
+    { cwd },
+  );
   const xml = readFileSync(join(cwd, "gates.xml"), "utf8");
   expect(xml).toContain('tests="2" failures="1"');
   expect(xml).toContain('name="f1&#60;0.9"/>');

@@ -16,7 +16,13 @@ function published() {
       return JSON.stringify(value);
     });
   const args = (...flags) => ["leaderboard", "result.json", ...flags];
-  return { text, edit, editJson, run: (...flags) => evalkit(args(...flags), { cwd }), view: (...flags) => resultOf(args(...flags), { cwd }) };
+  return {
+    text,
+    edit,
+    editJson,
+    run: (...flags) => evalkit(args(...flags), { cwd }),
+    view: (...flags) => resultOf(args(...flags), { cwd }),
+  };
 }
 
 const WRITE = ["--scores", "scores", "--output", "companion.json"];
@@ -27,7 +33,11 @@ test("published rows pass through unchanged, with time, status and Pareto flags 
   const { aggregate, per_dataset } = JSON.parse(text("result.json"));
   expect(shown).toMatchObject({ aggregate, per_dataset });
   // quick is both better and faster than slow; careful is better and slower than quick.
-  expect(shown.aggregate.slice(0, 4).map((row) => [row.algorithm_name, row.pareto_efficient, row.wall_seconds, row.status])).toEqual([
+  expect(
+    shown.aggregate
+      .slice(0, 4)
+      .map((row) => [row.algorithm_name, row.pareto_efficient, row.wall_seconds, row.status]),
+  ).toEqual([
     ["careful", true, 42, "ok"],
     ["quick", true, 1.5, "ok"],
     ["slow", false, 30, "ok"],
@@ -46,14 +56,20 @@ test("methods that tie on both counts are both efficient, and one with no time i
     Object.assign(slow, { mean_score: quick.mean_score, elapsed_seconds: quick.elapsed_seconds });
     careful.elapsed_seconds = null;
   });
-  expect((await view()).aggregate.slice(0, 3).map((row) => row.pareto_efficient)).toEqual([null, true, true]);
+  expect((await view()).aggregate.slice(0, 3).map((row) => row.pareto_efficient)).toEqual([
+    null,
+    true,
+    true,
+  ]);
 });
 
 test("a companion gives each scored view an interval, and aggregate rows none", async () => {
   const { run, view } = published();
   expect((await run(...WRITE)).code).toBe(0);
   const { aggregate, per_dataset } = await view("--companion", "companion.json");
-  const bounded = per_dataset.filter((row) => row.ci_lower <= row.score && row.score <= row.ci_upper && row.ci_lower < row.ci_upper);
+  const bounded = per_dataset.filter(
+    (row) => row.ci_lower <= row.score && row.score <= row.ci_upper && row.ci_lower < row.ci_upper,
+  );
   expect(bounded).toHaveLength(6);
   expect(aggregate.filter((row) => "ci_lower" in row)).toEqual([]);
 });
@@ -65,7 +81,10 @@ test.each([
   const { run, edit } = published();
   await run(...WRITE);
   edit(name, (text) => `${text}\n`);
-  expect(await run("--companion", "companion.json")).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  expect(await run("--companion", "companion.json")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(message),
+  });
 });
 
 test.each([
@@ -79,19 +98,33 @@ test.each([
   const { run, editJson } = published();
   await run(...WRITE);
   editJson("companion.json", change);
-  expect(await run("--companion", "companion.json")).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  expect(await run("--companion", "companion.json")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(message),
+  });
 });
 
 test("no interval is drawn around a score that its file does not give", async () => {
   const { run, editJson } = published();
   editJson("result.json", ({ per_dataset }) => Object.assign(per_dataset[0], { score: 0.5 }));
-  expect(await run(...WRITE)).toMatchObject({ code: 2, stderr: expect.stringContaining("but the result says 0.5") });
+  expect(await run(...WRITE)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("but the result says 0.5"),
+  });
 });
 
-test.skipIf(!hasShared)("Matheel's example companion is accepted, and ours agrees with it", async () => {
-  const at = (name) => shared(`formats/leaderboard/${name}`);
-  const theirs = await resultOf(["leaderboard", at("result.json"), "--companion", at("analysis.json")]);
-  const ours = await resultOf(["leaderboard", at("result.json"), "--scores", at("scores")]);
-  expect(ours).toEqual(theirs);
-  expect(ours.aggregate.map((row) => row.pareto_efficient)).toEqual([true, true, false, null]);
-});
+test.skipIf(!hasShared)(
+  "Matheel's example companion is accepted, and ours agrees with it",
+  async () => {
+    const at = (name) => shared(`formats/leaderboard/${name}`);
+    const theirs = await resultOf([
+      "leaderboard",
+      at("result.json"),
+      "--companion",
+      at("analysis.json"),
+    ]);
+    const ours = await resultOf(["leaderboard", at("result.json"), "--scores", at("scores")]);
+    expect(ours).toEqual(theirs);
+    expect(ours.aggregate.map((row) => row.pareto_efficient)).toEqual([true, true, false, null]);
+  },
+);

@@ -37,6 +37,7 @@ const FILE_FAULTS: Record<string, string> = {
   EPERM: "permission denied",
   EROFS: "the file system is read-only",
   ENOSPC: "the disk is full",
+  EFBIG: "the file would pass the system's size limit",
   EDQUOT: "the disk quota is used up",
 };
 

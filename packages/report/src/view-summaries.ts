@@ -1,4 +1,10 @@
-import { counted, type Explanation, type Leaderboard, type LeaderboardRow, type Segment } from "@evalkit/core";
+import {
+  counted,
+  type Explanation,
+  type Leaderboard,
+  type LeaderboardRow,
+  type Segment,
+} from "@evalkit/core";
 import type { Grid, Summary } from "./summary.ts";
 import { boundsText, percentText, rateText } from "./wording.ts";
 
@@ -10,7 +16,14 @@ function excerpt({ start_line, text }: Segment): string {
   return `${start_line}: ${line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH)}…` : line}`;
 }
 
-export function explanationSummary({ left, right, matches, counts, settings, notes }: Explanation): Summary {
+export function explanationSummary({
+  left,
+  right,
+  matches,
+  counts,
+  settings,
+  notes,
+}: Explanation): Summary {
   const unit = settings.segment_mode;
   return {
     title: `explain-pair: ${left.name} and ${right.name}`,
@@ -18,15 +31,23 @@ export function explanationSummary({ left, right, matches, counts, settings, not
       `${counted(matches.length, "match", "matches")}: ${counts.high} high, ${counts.medium} medium, ${counts.low} low.`,
       `Unmatched: ${counted(counts.unmatched_left, unit)} on the left, ${counts.unmatched_right} on the right.`,
     ],
-    grids: matches.length === 0 ? [] : [
-      {
-        caption: "Best matches",
-        header: ["score", "grade", "left", "right"],
-        rows: matches.slice(0, MATCHES_SHOWN).map((match) => [
-          rateText(match.score), match.grade, excerpt(left.segments[match.left]), excerpt(right.segments[match.right]),
-        ]),
-      },
-    ],
+    grids:
+      matches.length === 0
+        ? []
+        : [
+            {
+              caption: "Best matches",
+              header: ["score", "grade", "left", "right"],
+              rows: matches
+                .slice(0, MATCHES_SHOWN)
+                .map((match) => [
+                  rateText(match.score),
+                  match.grade,
+                  excerpt(left.segments[match.left]),
+                  excerpt(right.segments[match.right]),
+                ]),
+            },
+          ],
     notes,
   };
 }
@@ -35,9 +56,25 @@ function standing({ metric, rank, algorithm_name }: LeaderboardRow): string[] {
   return [metric, String(rank ?? "N/A"), algorithm_name];
 }
 
-export function leaderboardSummary({ benchmark_id, aggregate, per_dataset, intervals, notes }: Leaderboard): Summary {
+export function leaderboardSummary({
+  benchmark_id,
+  aggregate,
+  per_dataset,
+  intervals,
+  notes,
+}: Leaderboard): Summary {
   const ranking: Grid = {
-    header: ["task", "metric", "rank", "method", "mean score", "coverage", "seconds", "efficient", "status"],
+    header: [
+      "task",
+      "metric",
+      "rank",
+      "method",
+      "mean score",
+      "coverage",
+      "seconds",
+      "efficient",
+      "status",
+    ],
     rows: aggregate.map((row) => [
       row.task_family,
       ...standing(row),
@@ -50,13 +87,26 @@ export function leaderboardSummary({ benchmark_id, aggregate, per_dataset, inter
   };
   const byDataset = intervals && {
     caption: "By dataset",
-    header: ["dataset", "metric", "rank", "method", "score", `${percentText(intervals.confidence)} interval`],
+    header: [
+      "dataset",
+      "metric",
+      "rank",
+      "method",
+      "score",
+      `${percentText(intervals.confidence)} interval`,
+    ],
     rows: per_dataset.map(({ ci_lower: lower = null, ci_upper: upper = null, ...row }) => [
       row.dataset_name,
       ...standing(row),
       rateText(row.score),
-      lower === null ? (row.uncertainty_status ?? "N/A") : boundsText({ lower, upper }),
+      lower === null
+        ? (row.uncertainty_status ?? "N/A")
+        : boundsText({ value: row.score, lower, upper }),
     ]),
   };
-  return { title: `leaderboard: ${benchmark_id}`, grids: byDataset ? [ranking, byDataset] : [ranking], notes };
+  return {
+    title: `leaderboard: ${benchmark_id}`,
+    grids: byDataset ? [ranking, byDataset] : [ranking],
+    notes,
+  };
 }

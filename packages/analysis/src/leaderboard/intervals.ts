@@ -1,4 +1,11 @@
-import { type Estimate, groupBy, InputError, lastSystem, type ResamplingSettings, type Source } from "@evalkit/core";
+import {
+  type Estimate,
+  groupBy,
+  InputError,
+  lastSystem,
+  type ResamplingSettings,
+  type Source,
+} from "@evalkit/core";
 import { type ResamplingOptions, resamplingOf } from "@evalkit/stats";
 import { analyzeScores } from "../analyze.ts";
 import type { AnalysisOptions } from "../options.ts";
@@ -7,19 +14,29 @@ import { isSameScore, type Published, type ScoreArtifact, viewKey } from "./publ
 
 type DatasetRow = Published["per_dataset"][number];
 
-const NOT_COMPUTED: Estimate = { value: null, lower: null, upper: null, reason: "evalkit does not compute this metric" };
+const NOT_COMPUTED: Estimate = {
+  value: null,
+  lower: null,
+  upper: null,
+  reason: "evalkit does not compute this metric",
+};
 
 /** The threshold or the cut that the published scores were made with. Neither is ever fitted here. */
 function optionsFor(row: DatasetRow, { name, metadata }: Published): AnalysisOptions {
   const { datasets, threshold_policy: policy } = metadata.benchmark_protocol;
   if (row.task_family === "retrieval") {
-    return { task: "retrieval", k: datasets.find((dataset) => dataset.name === row.dataset_name)?.k ?? undefined };
+    return {
+      task: "retrieval",
+      k: datasets.find((dataset) => dataset.name === row.dataset_name)?.k ?? undefined,
+    };
   }
   const threshold =
     metadata.thresholds.find((entry) => viewKey(entry) === viewKey(row))?.threshold ??
     (policy?.mode === "fixed" ? policy.value : undefined);
   if (typeof threshold !== "number") {
-    throw new InputError(`${name} records no threshold for ${row.algorithm_name} on ${row.dataset_name}`);
+    throw new InputError(
+      `${name} records no threshold for ${row.algorithm_name} on ${row.dataset_name}`,
+    );
   }
   return { task: "pair", threshold };
 }
@@ -65,12 +82,21 @@ export async function companionOf(
   const { score_artifacts, protocol_id, benchmark_protocol } = published.metadata;
   if (score_artifacts.length === 0) throw new InputError(`${published.name} lists no score files`);
   const resampling = resamplingOf(options);
-  const views = groupBy(published.per_dataset.filter(({ score }) => score !== null), viewKey);
+  const views = groupBy(
+    published.per_dataset.filter(({ score }) => score !== null),
+    viewKey,
+  );
   const metrics: Companion["metrics"] = [];
   for (const artifact of score_artifacts) {
     const source = await scoresOf(artifact);
     const rows = views.get(viewKey(artifact));
-    if (rows) metrics.push(...(await viewIntervals(rows, artifact, source, { ...optionsFor(rows[0], published), ...resampling })));
+    if (rows)
+      metrics.push(
+        ...(await viewIntervals(rows, artifact, source, {
+          ...optionsFor(rows[0], published),
+          ...resampling,
+        })),
+      );
   }
   return {
     schema_version: 1,
@@ -78,7 +104,8 @@ export async function companionOf(
     protocol_id,
     result_sha256: published.sha256,
     ...resampling,
-    interpretation: "Grouped bootstrap intervals, conditional on each dataset and its grouping. They are no test of a difference.",
+    interpretation:
+      "Grouped bootstrap intervals, conditional on each dataset and its grouping. They are no test of a difference.",
     metrics,
   };
 }

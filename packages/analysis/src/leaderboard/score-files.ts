@@ -1,11 +1,26 @@
 import { basename, join } from "node:path";
-import { InputError, quoted, readBytes, type Source, type SourceOptions, sha256, sourceOf } from "@evalkit/core";
+import {
+  InputError,
+  quoted,
+  readBytes,
+  type Source,
+  type SourceOptions,
+  sha256,
+  sourceOf,
+} from "@evalkit/core";
 import type { Published, ScoreArtifact } from "./published.ts";
 
 /** A method's scores, once they are known to be the very bytes that the result was made from. */
-export async function readScoreFile(folder: string, artifact: ScoreArtifact, published: Published, options?: SourceOptions): Promise<Source> {
+export async function readScoreFile(
+  folder: string,
+  artifact: ScoreArtifact,
+  published: Published,
+  options?: SourceOptions,
+): Promise<Source> {
   if (basename(artifact.filename) !== artifact.filename) {
-    throw new InputError(`${published.name}: the score file ${quoted(artifact.filename)} is not a plain file name`);
+    throw new InputError(
+      `${published.name}: the score file ${quoted(artifact.filename)} is not a plain file name`,
+    );
   }
   const path = join(folder, artifact.filename);
   const bytes = await readBytes(path);

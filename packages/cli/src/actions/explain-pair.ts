@@ -17,10 +17,14 @@ async function namedSource(path: string, name: string, flags: ExplainPairFlags):
 async function pairOf(files: string[], flags: ExplainPairFlags): Promise<Pair> {
   const { dataset: folder, scores, scoreRowIndex: index } = flags;
   if (files.length === 2 && (folder ?? scores ?? index) === undefined) {
-    return { sources: await Promise.all(files.map((path) => namedSource(path, basename(path), flags))) };
+    return {
+      sources: await Promise.all(files.map((path) => namedSource(path, basename(path), flags))),
+    };
   }
   if (files.length > 0 || folder === undefined || scores === undefined || index === undefined) {
-    throw new InputError("explain-pair takes either two files, or --dataset, --scores and --score-row-index");
+    throw new InputError(
+      "explain-pair takes either two files, or --dataset, --scores and --score-row-index",
+    );
   }
   const { readDataset, scoredRowAt } = await import("@evalkit/analysis");
   const { task, ids, score, truth } = scoredRowAt(await readSource(scores, flags), index, flags);
@@ -28,7 +32,9 @@ async function pairOf(files: string[], flags: ExplainPairFlags): Promise<Pair> {
   const kinds = task === "pair" ? (["file", "file"] as const) : (["query", "document"] as const);
   const ends = kinds.map((kind, side) => dataset.file(kind, ids[side]));
   return {
-    sources: await Promise.all(ends.map(({ path, listedPath }) => namedSource(path, listedPath, flags))),
+    sources: await Promise.all(
+      ends.map(({ path, listedPath }) => namedSource(path, listedPath, flags)),
+    ),
     scoredRow: { score_row_index: index, score, label: truth },
   };
 }
@@ -39,5 +45,7 @@ export async function run(files: string[], flags: ExplainPairFlags): Promise<voi
   }
   const { sources, scoredRow } = await pairOf(files, flags);
   const explanation = { ...explainPair(sources[0], sources[1], flags), scored_row: scoredRow };
-  await present(explanation, explanationSummary(explanation), flags, (pages) => pages.explanationOutputs(explanation));
+  await present(explanation, explanationSummary(explanation), flags, (pages) =>
+    pages.explanationOutputs(explanation),
+  );
 }

@@ -1,7 +1,13 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
-  type Companion, companionOf, leaderboardView, type Published, readCompanion, readPublished, readScoreFile,
+  type Companion,
+  companionOf,
+  leaderboardView,
+  type Published,
+  readCompanion,
+  readPublished,
+  readScoreFile,
 } from "@evalkit/analysis/leaderboard";
 import { InputError, jsonText, log, readBytes, readSource, writeFileSafely } from "@evalkit/core";
 import { leaderboardSummary } from "@evalkit/report";
@@ -9,22 +15,36 @@ import type { LeaderboardFlags } from "../commands/leaderboard.ts";
 import { present } from "../present.ts";
 
 /** A saved companion, checked against the result and against the score files if they are at hand. */
-async function savedCompanion(path: string, published: Published, flags: LeaderboardFlags): Promise<Companion> {
+async function savedCompanion(
+  path: string,
+  published: Published,
+  flags: LeaderboardFlags,
+): Promise<Companion> {
   const companion = readCompanion(await readSource(path, flags), published);
   const folder = flags.scores ?? join(dirname(published.name), "scores");
   if (flags.scores === undefined && !existsSync(folder)) {
     log.info("The score files themselves were not checked. To check them, add --scores <dir>.");
     return companion;
   }
-  for (const artifact of published.metadata.score_artifacts) await readScoreFile(folder, artifact, published, flags);
+  for (const artifact of published.metadata.score_artifacts)
+    await readScoreFile(folder, artifact, published, flags);
   return companion;
 }
 
-async function companionFor(published: Published, flags: LeaderboardFlags): Promise<Companion | undefined> {
+async function companionFor(
+  published: Published,
+  flags: LeaderboardFlags,
+): Promise<Companion | undefined> {
   const { companion, scores, output } = flags;
   if (companion !== undefined) return savedCompanion(companion, published, flags);
-  if (scores !== undefined) return companionOf(published, (artifact) => readScoreFile(scores, artifact, published, flags), flags);
-  if (output !== undefined) throw new InputError("--output needs --scores, from which intervals are drawn");
+  if (scores !== undefined)
+    return companionOf(
+      published,
+      (artifact) => readScoreFile(scores, artifact, published, flags),
+      flags,
+    );
+  if (output !== undefined)
+    throw new InputError("--output needs --scores, from which intervals are drawn");
   return undefined;
 }
 

@@ -10,7 +10,11 @@ const command = reportingCommand({
   outputDir: "pair_explanation",
 })
   .argument("[files...]", "two source files")
-  .addOption(new Option("--segment-mode <mode>", "what is matched").choices(["line", "token", "chunk"] as const).default("line" as const))
+  .addOption(
+    new Option("--segment-mode <mode>", "what is matched")
+      .choices(["line", "token", "chunk"] as const)
+      .default("line" as const),
+  )
   .option("--chunk-lines <n>", "non-blank lines in a chunk (default: 5)", wholeNumber(1))
   .optionsGroup("A scored pair, in place of two files:")
   .option("--dataset <dir>", "the Matheel dataset folder that was scored")

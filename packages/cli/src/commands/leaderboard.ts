@@ -13,7 +13,10 @@ export const leaderboard = resamplingCommand({
   .option("--scores <dir>", "the published score files: check their hashes and draw intervals")
   .option("--output <companion.json>", "save the intervals drawn from --scores")
   .addOption(
-    new Option("--companion <file>", "show saved intervals, if they belong to this result").conflicts(["output", "seed", "rounds", "confidence", "interval"]),
+    new Option(
+      "--companion <file>",
+      "show saved intervals, if they belong to this result",
+    ).conflicts(["output", "seed", "rounds", "confidence", "interval"]),
   )
   .action(async (path, flags) => {
     const { run } = await import("../actions/leaderboard.ts");

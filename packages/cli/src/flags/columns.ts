@@ -1,7 +1,9 @@
 import type { Command, OptionValues } from "@commander-js/extra-typings";
 
 /** The flags that name the columns of a file of scores. */
-export function withColumnFlags<Args extends unknown[], Flags extends OptionValues>(command: Command<Args, Flags>) {
+export function withColumnFlags<Args extends unknown[], Flags extends OptionValues>(
+  command: Command<Args, Flags>,
+) {
   return command
     .optionsGroup("Column names:")
     .option("--left-column <name>", "(default: left_id)")

@@ -33,7 +33,10 @@ export function baseCommand({ name, description, example }: CommandInfo) {
 
 /** A command that shows a table, and can write it as JSON and as a page. */
 export function reportingCommand(info: CommandInfo & { outputDir?: string }) {
-  const outputDir = new Option("--output-dir <dir>", "write the result, any item tables and an HTML page");
+  const outputDir = new Option(
+    "--output-dir <dir>",
+    "write the result, any item tables and an HTML page",
+  );
   const format = new Option("--format <format>", "how the table is printed");
   return baseCommand(info)
     .optionsGroup("Output:")
@@ -45,7 +48,10 @@ export function reportingCommand(info: CommandInfo & { outputDir?: string }) {
 
 /** A reporting command that draws intervals. */
 export function resamplingCommand(info: CommandInfo & { seed: number; outputDir?: string }) {
-  const interval = new Option("--interval <method>", "percentile leaves out the correction for few groups");
+  const interval = new Option(
+    "--interval <method>",
+    "percentile leaves out the correction for few groups",
+  );
   return reportingCommand(info)
     .optionsGroup("Intervals:")
     .option("--seed <n>", "seed for everything random", wholeNumber(), info.seed)
@@ -61,8 +67,15 @@ export function scoringCommand(info: Parameters<typeof resamplingCommand>[0]) {
     .optionsGroup("Output:")
     .option("--name <name>", "what to call the system that is scored")
     .optionsGroup("Gates (exit 1 on failure):")
-    .option("--check [baseline]", `fail on a regression (default: fixtures/baselines/${info.name}.json)`)
-    .option("--require <expr>", "fail unless, say, f1>=0.85 or f1.lower>=0.8; repeatable", repeatable)
+    .option(
+      "--check [baseline]",
+      `fail on a regression (default: fixtures/baselines/${info.name}.json)`,
+    )
+    .option(
+      "--require <expr>",
+      "fail unless, say, f1>=0.85 or f1.lower>=0.8; repeatable",
+      repeatable,
+    )
     .option("--junit <file>", "write each gate as a JUnit test case")
     .optionsGroup(OWN_OPTIONS);
 }
