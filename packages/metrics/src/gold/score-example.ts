@@ -1,7 +1,7 @@
 import type { Sums } from "@evalkit/stats";
 import type { CheckedPlan } from "../plan/check.ts";
 import { PII_OPERATIONS } from "../plan/column-operations.ts";
-import { executePlan } from "../plan/execute.ts";
+import { EMPTY_PLAN, executePlan } from "../plan/execute.ts";
 import type { Plan } from "../plan-types.ts";
 import type { GoldExample } from "./example.ts";
 import type { GoldCount } from "./metrics.ts";
@@ -28,8 +28,6 @@ export interface ExampleScore {
   mappings: Agreement;
   recovery: Recovery;
 }
-
-const EMPTY_PLAN: Plan = { table_operations: [], columns: [] };
 
 function operationsOf(plan: Plan): Claim[] {
   return [

@@ -25,6 +25,8 @@ export interface Execution {
   log: LogEntry[];
 }
 
+export const EMPTY_PLAN: Plan = { table_operations: [], columns: [] };
+
 /** Runs a valid plan on a copy of the table. Operations on a column that it lacks do nothing. */
 export function executePlan(plan: Plan, input: CellTable, options: ExecuteOptions = {}): Execution {
   const table = copyTable(input);

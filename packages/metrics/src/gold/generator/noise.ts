@@ -2,6 +2,10 @@ import { pick, type Random, randomInt } from "@evalkit/core";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 
+export function randomLetter(random: Random): string {
+  return pick(random, LETTERS);
+}
+
 /** One letter dropped, doubled, replaced or swapped with the next. The first is spared. */
 export function withTypo(random: Random, text: string): string {
   const at = randomInt(random, 1, text.length - 2);
@@ -11,7 +15,7 @@ export function withTypo(random: Random, text: string): string {
     text[at + 1],
     text.slice(at + 2),
   ];
-  const slips = [next, letter + letter + next, pick(random, LETTERS) + next, next + letter];
+  const slips = [next, letter + letter + next, randomLetter(random) + next, next + letter];
   return before + pick(random, slips) + rest;
 }
 

@@ -1,0 +1,3 @@
+export { evaluatePii } from "./evaluate.ts";
+export { generatePiiSet } from "./generate.ts";
+export { readPiiSet } from "./read.ts";
