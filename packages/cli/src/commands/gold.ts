@@ -13,6 +13,7 @@ export const gold = baseCommand({
     wholeNumber(),
   )
   .option("--out <file>", "write the JSON Lines here; - prints them", "-")
+  .option("--prompts", "write the prompts of --llm with their gold plans, as training data")
   .action(async (flags) => {
     const { run } = await import("../actions/gold.ts");
     await run(flags);

@@ -56,19 +56,19 @@ export async function evaluate(
   gold: Gold = {},
   options: EvaluateOptions = {},
 ): Promise<ResultWithTables> {
-  const { planSetOf, TEST_SET } = await import("@evalkit/metrics/gold");
+  const { evaluateGold, TEST_SET } = await import("@evalkit/metrics/gold");
   const { resamplingOf } = await import("@evalkit/stats");
-  const { scoreAgainstHeuristic } = await import("../against-heuristic.ts");
+  const { builtIn, lineUp } = await import("../line-up.ts");
   const plan = await plannerOf(planner);
   const set = await goldSetOf(gold, options);
   const resampling = resamplingOf({
     ...options,
     seed: options.seed ?? (set.recipe ?? TEST_SET).seed,
   });
-  const name = options.name ?? (typeof planner === "string" ? planner : "planner");
-  const isReference = planner === "heuristic" && options.name === undefined;
-  const plans = isReference ? undefined : await planSetOf(set, { name, plan });
-  return resultWithTables(await scoreAgainstHeuristic(set, plans, resampling));
+  const builtInName = typeof planner === "string" ? planner : undefined;
+  const own = { name: options.name ?? builtInName ?? "planner", plan };
+  const systems = lineUp([await builtIn("heuristic")], own, { planner: builtInName });
+  return resultWithTables(await evaluateGold(set, systems, resampling));
 }
 
 /** The records that `evalkit gold` writes. `run-gold` tests on seed 4242, so train on another. */

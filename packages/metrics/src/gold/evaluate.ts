@@ -12,26 +12,15 @@ import {
 import { estimateSystems, Tally } from "@evalkit/stats";
 import { askForPlans, type NamedPlanner } from "../plan/ask.ts";
 import type { CheckedPlan } from "../plan/check.ts";
-import { exampleName, type GoldSet, goldHash } from "./example.ts";
+import { exampleName, type GoldExample, type GoldSet, goldHash } from "./example.ts";
 import { GOLD_COUNTS, GOLD_METRICS, type GoldCount } from "./metrics.ts";
 import { countsOf, type ExampleScore, scoreExample } from "./score-example.ts";
 import { exampleTables } from "./tables.ts";
 
-/** A system's plans, one for each example. */
-export interface PlanSet {
-  name: string;
-  config?: Settings | undefined;
-  plans: CheckedPlan[];
-}
+/** A planner to ask, or plans that are already made, one for each example. */
+export type GoldSystem = NamedPlanner | { name: string; config?: Settings; plans: CheckedPlan[] };
 
-export async function planSetOf({ examples }: GoldSet, system: NamedPlanner): Promise<PlanSet> {
-  const plans = await askForPlans(
-    system,
-    examples.map(({ dirty }) => dirty),
-  );
-  return { name: system.name, config: system.config, plans };
-}
-
+const ORACLE = "oracle";
 const FAULTS_NOTED = 3;
 
 function tallyOf(scores: ExampleScore[]): Tally<GoldCount> {
@@ -85,23 +74,43 @@ function ceilingNotes(oracle: ExampleScore[]): string[] {
   ];
 }
 
-/** Scores the oracle, then the systems. The first of them is the reference for the others. */
-export function evaluateGold(
+async function scoreSystem(examples: GoldExample[], system: GoldSystem) {
+  const plans =
+    "plans" in system
+      ? system.plans
+      : await askForPlans(
+          system,
+          examples.map(({ dirty }) => dirty),
+        );
+  const scores = examples.map((example, index) => scoreExample(example, plans[index]));
+  const tally = tallyOf(scores);
+  return {
+    name: system.name,
+    config: system.config,
+    scores,
+    tally,
+    measure: tally.measure(GOLD_METRICS),
+  };
+}
+
+/** Scores the oracle, then the contestants. The first of them is the reference for the others. */
+export async function evaluateGold(
   gold: GoldSet,
-  planSets: PlanSet[],
+  contestants: GoldSystem[],
   resampling: ResamplingSettings,
-): Evaluation {
+): Promise<Evaluation> {
   const { examples } = gold;
-  const oracle: PlanSet = { name: "oracle", plans: examples.map(({ plan }) => ({ plan })) };
-  const systems = [oracle, ...planSets].map(({ name, config, plans }) => {
-    const scores = examples.map((example, index) => scoreExample(example, plans[index]));
-    const tally = tallyOf(scores);
-    return { name, config, scores, tally, measure: tally.measure(GOLD_METRICS) };
-  });
+  const systems = [
+    await scoreSystem(examples, { name: ORACLE, plans: examples.map(({ plan }) => ({ plan })) }),
+  ];
+  for (const system of contestants) {
+    const name = system.name === ORACLE ? `${ORACLE} (own)` : system.name;
+    systems.push(await scoreSystem(examples, { ...system, name }));
+  }
   const groups = examples.length;
   const { metrics, comparisons } = estimateSystems({
     systems,
-    reference: planSets[0].name,
+    reference: systems[1].name,
     groups,
     resampling,
   });

@@ -1,7 +1,7 @@
-export { evaluateGold, type PlanSet, planSetOf } from "./evaluate.ts";
-export { type GoldSet, goldRecord, TEST_SET } from "./example.ts";
+export { evaluateGold, type GoldSystem } from "./evaluate.ts";
+export { type GoldExample, type GoldSet, goldRecord, TEST_SET } from "./example.ts";
 export { generateGold } from "./generator/generate.ts";
 export { GOLD_GOALPOSTS } from "./metrics.ts";
-export { refuseOverlap } from "./overlap.ts";
+export { contentKey, refuseOverlap } from "./overlap.ts";
 export { readPredictions } from "./predictions.ts";
 export { goldFromRecords, readGold } from "./read.ts";

@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { evalkit, folderWith, ROOT } from "@evalkit/scripts/testing";
+import { expect, test } from "vitest";
+
+const EXAMPLE = ["plan.json", "orders.csv"].map((name) => join(ROOT, "fixtures/cleaning", name));
+const planFor = (name, op) =>
+  JSON.stringify({ table_operations: [], columns: [{ name, operations: [{ op }] }] });
+
+test("the table goes to stdout and the log to stderr", async () => {
+  const { stdout, stderr } = await evalkit(["apply", ...EXAMPLE]);
+  expect(stdout.split("\n")).toEqual([
+    "order,country,ordered,total,discount",
+    "00417,United States,2021-03-25,1416.82,0.1",
+    "00418,United States,2021-03-04,7426.31,0.07",
+    "00419,Germany,2021-04-01,,1",
+    "",
+  ]);
+  expect(stderr).toContain('parse_date on "ordered": 3 cells changed');
+});
+
+test("--preserve-formats mends errors and keeps spellings", async () => {
+  const { stdout } = await evalkit(["apply", ...EXAMPLE, "--preserve-formats"]);
+  expect(stdout).toContain("00419,Germany,1 Apr 2021,,100%");
+});
+
+test("untouched cells, empty rows and the separator come out as they went in", async () => {
+  const cwd = folderWith({
+    plan: planFor("a", "strip_whitespace"),
+    table: "a;b\n x;=1+1\n;\ny; 007\n",
+  });
+  await evalkit(["apply", "plan", "table", "--out", "clean"], { cwd });
+  expect(readFileSync(join(cwd, "clean"), "utf8")).toBe("a;b\nx;=1+1\n;\ny; 007\n");
+});
+
+test.each([
+  [planFor("SSN", "mask_pii"), [], 'the plan names "SSN", but table has no such column'],
+  [planFor("ssn", "mask"), [], 'op is "mask"'],
+  ["{", [], "not valid JSON"],
+  [planFor("ssn", "mask_pii"), ["--out", "table"], "is an input of this run"],
+])("the plan %s with %j is refused", async (plan, flags, message) => {
+  const cwd = folderWith({ plan, table: "ssn\n123-45-6789\n" });
+  expect(await evalkit(["apply", "plan", "table", ...flags], { cwd })).toMatchObject({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});

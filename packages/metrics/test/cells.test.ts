@@ -1,0 +1,48 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cellsEqual } from "../src/cells.ts";
+
+test.each([
+  [null, ""],
+  ["7.0", "7"],
+  [7, "7.00"],
+  ["0.07", "0.07000000000000001"],
+  [0.07, 0.07000000000000002],
+  ["7", "7.0000000000001"],
+  ["-0", "0"],
+  [true, "TRUE"],
+  [false, "false"],
+  [1e21, "1000000000000000000000"],
+])("%j equals %j", (a, b) => {
+  expect([cellsEqual(a, b), cellsEqual(b, a)]).toEqual([true, true]);
+});
+
+test.each([
+  ["02134", "2134"],
+  ["2053258100", "2053259999"],
+  ["9007199254740993", "9007199254740992"],
+  ["9007199254740993.0", 9007199254740992],
+  ["NA", null],
+  [" ", ""],
+  [" 7", "7"],
+  ["1e3", "1000"],
+  ["+7", "7"],
+  ["0.07", "0.0700000001"],
+  [0, null],
+  [0, "0.0000000000000001"],
+  [true, 1],
+  [true, "yes"],
+  ["true", "TRUE"],
+  [`${"9".repeat(400)}.5`, `${"8".repeat(400)}.5`],
+  [`${"9".repeat(400)}.5`, "1.5"],
+])("%j differs from %j", (a, b) => {
+  expect([cellsEqual(a, b), cellsEqual(b, a)]).toEqual([false, false]);
+});
+
+test("integers of any length are equal only to themselves", () => {
+  fc.assert(
+    fc.property(fc.bigInt(), fc.bigInt({ min: 0n, max: 2n }), (number, gap) => {
+      expect(cellsEqual(`${number}.0`, String(number + gap))).toBe(gap === 0n);
+    }),
+  );
+});
