@@ -32,6 +32,8 @@ export function createProgram(): CommandUnknownOpts {
     )
     .version(version)
     .addHelpText("after", "\nExample:\n  evalkit run-gold --n 300 --seed 4242")
+    .helpCommand(false)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .exitOverride()
     .hook("preAction", async (_, command) => {
       const { startLogging } = await import("@evalkit/core/logging");

@@ -9,12 +9,14 @@ interface Posting {
 /** Each pair of neighbouring characters, the two ends included; a repeat gets a key of its own. */
 function bigramsOf(text: string): number[] {
   const seen = new Map<number, number>();
-  return Array.from({ length: text.length + 1 }, (_, index) => {
+  const keys: number[] = [];
+  for (let index = 0; index <= text.length; index++) {
     const bigram = (text.charCodeAt(index - 1) << 16) | text.charCodeAt(index);
     const repeats = seen.get(bigram) ?? 0;
     seen.set(bigram, repeats + 1);
-    return repeats * 2 ** 32 + bigram;
-  });
+    keys.push(repeats * 2 ** 32 + bigram);
+  }
+  return keys;
 }
 
 /** Counts the bigrams that a query shares with each of many texts. */
@@ -35,9 +37,16 @@ export class BigramIndex {
     this.#shared = new Int32Array(texts.length);
   }
 
+  /** Stops counting for the other texts, whose counts then mean nothing. */
+  keepOnly(isKept: (index: number) => boolean): void {
+    for (const posting of this.#postings.values()) posting.texts = posting.texts.filter(isKept);
+  }
+
   /** A count for each text, valid until the next call. */
   sharedWith(query: string): Int32Array {
-    const postings = bigramsOf(query).flatMap((bigram) => this.#postings.get(bigram) ?? []);
+    const postings = bigramsOf(query)
+      .map((bigram) => this.#postings.get(bigram))
+      .filter((posting) => posting !== undefined);
     const shared = this.#shared.fill(postings.filter(({ inverted }) => inverted).length);
     for (const { texts, inverted } of postings) {
       const step = inverted ? -1 : 1;

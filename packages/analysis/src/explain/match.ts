@@ -49,7 +49,7 @@ export function matchTexts(
   const breadth =
     affordable >= 1
       ? Math.max(...sizes)
-      : Math.max(SHORTEST_SHORTLIST, Math.floor((affordable * Math.min(...sizes)) / 3));
+      : Math.max(SHORTEST_SHORTLIST, Math.floor((affordable * Math.min(...sizes)) / 4));
 
   const progress = startProgress("matching", lefts.texts.length);
   for (const start of lefts.texts.keys()) {

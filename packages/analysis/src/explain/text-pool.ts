@@ -8,7 +8,7 @@ export interface Candidate {
   score: number;
 }
 
-const LEVELS = 1024;
+const LEVELS = 256;
 
 /** One side's distinct texts, and the occurrences of each that are still unmatched. */
 export class TextPool {
@@ -18,6 +18,7 @@ export class TextPool {
   readonly #lengths: Int32Array;
   readonly #bigrams: BigramIndex;
   readonly #levels: Int32Array;
+  readonly #pruneEvery: number;
   #open: Int32Array;
 
   constructor(texts: readonly string[]) {
@@ -27,6 +28,7 @@ export class TextPool {
     this.#lengths = Int32Array.from(this.texts, (text) => text.length);
     this.#bigrams = new BigramIndex(this.texts);
     this.#levels = new Int32Array(this.texts.length);
+    this.#pruneEvery = Math.ceil(this.texts.length / 8);
     this.#open = Int32Array.from(this.texts.keys());
   }
 
@@ -45,6 +47,8 @@ export class TextPool {
     if (!this.hasFree(index)) {
       const at = this.#open.indexOf(index);
       this.#open = this.#open.copyWithin(at, at + 1).subarray(0, -1);
+      if (this.#open.length % this.#pruneEvery === 0)
+        this.#bigrams.keepOnly((text) => this.hasFree(text));
     }
     return position;
   }

@@ -5,7 +5,7 @@ import { type FlagsOf, scoringCommand } from "../flags/shared.ts";
 
 const command = scoringCommand({
   name: "analyze-results",
-  description: "find the errors and the uncertainty in pair or retrieval scores",
+  description: "Find the errors and the uncertainty in pair or retrieval scores",
   example: "analyze-results fixtures/scores.csv --reference fixtures/reference.csv",
   seed: 7,
   outputDir: "result_analysis",
