@@ -12,7 +12,7 @@ import {
   refuseOverlap,
 } from "../src/gold/index.ts";
 import { recoveryOf } from "../src/gold/recovery.ts";
-import { countsOf, scoreExample } from "../src/gold/score-example.ts";
+import { countsOf, scorerOf } from "../src/gold/score-example.ts";
 import { askForPlans } from "../src/plan/ask.ts";
 
 const NOTHING = { table_operations: [], columns: [] };
@@ -56,9 +56,11 @@ test("operations count once each, by column, and PII operations not at all", () 
     table_operations: [],
     columns: [on("a", "parse_date", "parse_date"), on("b", "parse_date", "flag_pii")],
   };
-  expect(
-    countsOf(scoreExample({ dirty: table, clean: table, plan: gold }, { plan })),
-  ).toMatchObject({ op_tp: 1, op_fp: 1, op_fn: 1 });
+  expect(countsOf(scorerOf({ dirty: table, clean: table, plan: gold })({ plan }))).toMatchObject({
+    op_tp: 1,
+    op_fp: 1,
+    op_fn: 1,
+  });
 });
 
 test("generated tables keep to their sizes, and every kind of damage occurs", () => {

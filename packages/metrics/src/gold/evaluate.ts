@@ -9,16 +9,24 @@ import {
   SCHEMA_VERSION,
   type Settings,
 } from "@evalkit/core";
-import { estimateSystems, Tally } from "@evalkit/stats";
+import { estimateSystems, type Measure, Tally } from "@evalkit/stats";
 import { askForPlans, type NamedPlanner } from "../plan/ask.ts";
 import type { CheckedPlan } from "../plan/check.ts";
 import { exampleName, type GoldExample, type GoldSet, goldHash } from "./example.ts";
 import { GOLD_COUNTS, GOLD_METRICS, type GoldCount } from "./metrics.ts";
-import { countsOf, type ExampleScore, scoreExample } from "./score-example.ts";
+import { countsOf, type ExampleScore, scorerOf } from "./score-example.ts";
 import { exampleTables } from "./tables.ts";
 
 /** A planner to ask, or plans that are already made, one for each example. */
 export type GoldSystem = NamedPlanner | { name: string; config?: Settings; plans: CheckedPlan[] };
+
+interface Scored {
+  name: string;
+  config: Settings | undefined;
+  scores: ExampleScore[];
+  tally: Tally<GoldCount>;
+  measure: Measure;
+}
 
 const ORACLE = "oracle";
 const FAULTS_NOTED = 3;
@@ -45,11 +53,10 @@ function byOperation(
   return [...groupBy(verdicts, ({ op }) => op)]
     .sort(([a], [b]) => compareText(a, b))
     .map(([op, ofOp]) => {
-      const tally = new Tally(GOLD_COUNTS, scores.length);
+      const tally = new Tally<GoldCount>(keys, scores.length);
       for (const { example, key } of ofOp) tally.add(example, key);
-      const { op_tp, op_fp, op_fn } = tally.totals();
       const metrics = tally.estimateSlice({ op_f1, op_r }, resampling);
-      return { system, key: op, metrics, counts: { op_tp, op_fp, op_fn } };
+      return { system, key: op, metrics, counts: tally.totals() };
     });
 }
 
@@ -74,23 +81,25 @@ function ceilingNotes(oracle: ExampleScore[]): string[] {
   ];
 }
 
-async function scoreSystem(examples: GoldExample[], system: GoldSystem) {
-  const plans =
-    "plans" in system
-      ? system.plans
-      : await askForPlans(
-          system,
-          examples.map(({ dirty }) => dirty),
-        );
-  const scores = examples.map((example, index) => scoreExample(example, plans[index]));
-  const tally = tallyOf(scores);
-  return {
-    name: system.name,
-    config: system.config,
-    scores,
-    tally,
-    measure: tally.measure(GOLD_METRICS),
-  };
+async function scoreSystems(examples: GoldExample[], contestants: GoldSystem[]): Promise<Scored[]> {
+  const scorers = examples.map(scorerOf);
+  const tables = examples.map(({ dirty }) => dirty);
+  const oracle: GoldSystem = { name: ORACLE, plans: examples.map(({ plan }) => ({ plan })) };
+  const scored: Scored[] = [];
+  for (const system of [oracle, ...contestants]) {
+    const name = system.name === ORACLE && system !== oracle ? `${ORACLE} (own)` : system.name;
+    const plans = "plans" in system ? system.plans : await askForPlans(system, tables);
+    const scores = scorers.map((score, example) => score(plans[example]));
+    const tally = tallyOf(scores);
+    scored.push({
+      name,
+      config: system.config,
+      scores,
+      tally,
+      measure: tally.measure(GOLD_METRICS),
+    });
+  }
+  return scored;
 }
 
 /** Scores the oracle, then the contestants. The first of them is the reference for the others. */
@@ -100,13 +109,7 @@ export async function evaluateGold(
   resampling: ResamplingSettings,
 ): Promise<Evaluation> {
   const { examples } = gold;
-  const systems = [
-    await scoreSystem(examples, { name: ORACLE, plans: examples.map(({ plan }) => ({ plan })) }),
-  ];
-  for (const system of contestants) {
-    const name = system.name === ORACLE ? `${ORACLE} (own)` : system.name;
-    systems.push(await scoreSystem(examples, { ...system, name }));
-  }
+  const systems = await scoreSystems(examples, contestants);
   const groups = examples.length;
   const { metrics, comparisons } = estimateSystems({
     systems,

@@ -29,50 +29,52 @@ export interface ExampleScore {
   recovery: Recovery;
 }
 
-function operationsOf(plan: Plan): Claim[] {
-  return [
-    ...plan.table_operations.map(({ op }) => ({ column: null, op })),
-    ...plan.columns.flatMap(({ name, operations }) =>
-      operations
-        .filter(({ op }) => !PII_OPERATIONS.has(op))
-        .map(({ op }) => ({ column: name, op })),
-    ),
-  ];
-}
+/** Claims are kept by key, so saying one twice earns nothing. */
+type Claims = Map<string, Claim>;
 
-function mappingsOf(plan: Plan): Claim[] {
-  const claims: Claim[] = [];
-  for (const { name: column, operations } of plan.columns) {
-    for (const operation of operations) {
-      if (operation.op !== "canonicalize_categories") continue;
-      for (const [raw, canonical] of Object.entries(operation.mapping)) {
-        claims.push({ column, op: operation.op, raw, canonical });
+function claimsOf(plan: Plan): { operations: Claims; mappings: Claims } {
+  const operations: Claims = new Map(
+    plan.table_operations.map(({ op }) => [op, { column: null, op }]),
+  );
+  const mappings: Claims = new Map();
+  for (const { name: column, operations: ofColumn } of plan.columns) {
+    for (const operation of ofColumn) {
+      const { op } = operation;
+      if (!PII_OPERATIONS.has(op)) operations.set(`${op}:${column}`, { column, op });
+      if (op !== "canonicalize_categories") continue;
+      for (const raw of Object.keys(operation.mapping)) {
+        const canonical = operation.mapping[raw];
+        // The lengths keep the parts apart, whatever text they hold.
+        const key = `${column.length}:${raw.length}:${column}${raw}${canonical}`;
+        mappings.set(key, { column, op, raw, canonical });
       }
     }
   }
-  return claims;
+  return { operations, mappings };
 }
 
-/** Claims are compared as sets, so saying one twice earns nothing. */
-function agreement(answer: Claim[], truth: Claim[]): Agreement {
-  const byKey = (claims: Claim[]) => new Map(claims.map((claim) => [JSON.stringify(claim), claim]));
-  const unmatched = byKey(truth);
-  const shared: Claim[] = [];
-  const extra: Claim[] = [];
-  for (const [key, claim] of byKey(answer)) (unmatched.delete(key) ? shared : extra).push(claim);
-  return { shared, extra, missed: [...unmatched.values()] };
+function agreement(answer: Claims, truth: Claims): Agreement {
+  const outcome: Agreement = { shared: [], extra: [], missed: [] };
+  answer.forEach((claim, key) => {
+    outcome[truth.has(key) ? "shared" : "extra"].push(claim);
+  });
+  truth.forEach((claim, key) => {
+    if (!answer.has(key)) outcome.missed.push(claim);
+  });
+  return outcome;
 }
 
-/** An invalid plan scores as the empty plan. */
-export function scoreExample(
-  example: GoldExample,
-  { plan = EMPTY_PLAN, fault }: CheckedPlan,
-): ExampleScore {
-  return {
-    fault,
-    operations: agreement(operationsOf(plan), operationsOf(example.plan)),
-    mappings: agreement(mappingsOf(plan), mappingsOf(example.plan)),
-    recovery: recoveryOf(executePlan(plan, example.dirty).table, example.clean),
+/** Scores any number of answers to one example. An invalid plan scores as the empty plan. */
+export function scorerOf(example: GoldExample): (answer: CheckedPlan) => ExampleScore {
+  const truth = claimsOf(example.plan);
+  return ({ plan = EMPTY_PLAN, fault }) => {
+    const claims = plan === example.plan ? truth : claimsOf(plan);
+    return {
+      fault,
+      operations: agreement(claims.operations, truth.operations),
+      mappings: agreement(claims.mappings, truth.mappings),
+      recovery: recoveryOf(executePlan(plan, example.dirty).table, example.clean),
+    };
   };
 }
 

@@ -38,8 +38,14 @@ const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 /** Spreadsheet day numbers from 1954 to 2064. Other numbers are more likely to be something else. */
 const SERIAL = /^[2-5]\d{4}(?:\.0+)?$/;
 
-function isoDay(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
+/** Several times quicker than `toISOString`. */
+function isoDay(date: Date): string {
+  const twoDigits = (value: number) => (value < 10 ? `0${value}` : value);
+  return `${date.getUTCFullYear()}-${twoDigits(date.getUTCMonth() + 1)}-${twoDigits(date.getUTCDate())}`;
+}
+
+function spreadsheetDay(serial: number): string {
+  return isoDay(new Date(SPREADSHEET_EPOCH + serial * DAY_MS));
 }
 
 /** Two-digit years follow POSIX: 69 is 1969, and 68 is 2068. */
@@ -50,12 +56,12 @@ function fullYear(year: string): number {
 function calendarDay(year: string, month: string, day: string): string | undefined {
   const monthIndex = (MONTH_NUMBERS.get(month) ?? Number(month)) - 1;
   const date = new Date(Date.UTC(fullYear(year), monthIndex, Number(day)));
-  const exists = date.getUTCMonth() === monthIndex && date.getUTCFullYear() === fullYear(year);
-  return exists ? isoDay(date.getTime()) : undefined;
+  const exists = date.getUTCMonth() === monthIndex && fullYear(year) >= 1000;
+  return exists ? isoDay(date) : undefined;
 }
 
 function explicitDay(text: string): string | undefined {
-  if (SERIAL.test(text)) return isoDay(SPREADSHEET_EPOCH + Number(text) * DAY_MS);
+  if (SERIAL.test(text)) return spreadsheetDay(Number(text));
   for (const spelling of EXPLICIT) {
     const parts = spelling.exec(text)?.groups;
     if (parts) return calendarDay(parts.year, parts.month, parts.day);

@@ -8,7 +8,7 @@ const BOOLEANS = new Map([
 ]);
 
 export function stripWhitespace(text: string): string {
-  return text.trim().replace(/\s+/g, " ");
+  return text.trim().replace(/\s{2,}|[^\S ]/g, " ");
 }
 
 export function collapseInternalWhitespace(text: string): string {

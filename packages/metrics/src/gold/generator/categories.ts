@@ -22,14 +22,16 @@ function drawCategories(random: Random, rows: number, aliases: Aliases): DrawnCo
   const clean = times(rows, () => pick(random, values));
   const spelled = clean.map((value) => misspelled(random, value, aliases));
   const dirty = spelled.map((text) => (random() < RATES.spaces ? withSpaces(random, text) : text));
-  const variants = spelled.map((text, row) => [text, clean[row]]).filter(([a, b]) => a !== b);
-  const mapping = Object.fromEntries(variants);
+  const mapping: Record<string, string> = {};
+  spelled.forEach((text, row) => {
+    if (text !== clean[row]) mapping[text] = clean[row];
+  });
   return {
     clean,
     dirty,
     operations: [
       ...neededIf(differ(dirty, spelled), { op: "strip_whitespace" }),
-      ...neededIf(variants.length > 0, { op: "canonicalize_categories", mapping }),
+      ...neededIf(differ(spelled, clean), { op: "canonicalize_categories", mapping }),
     ],
   };
 }
