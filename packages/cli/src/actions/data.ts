@@ -3,15 +3,15 @@ import {
   type CatalogueEntry,
   cacheFolder,
   catalogueEntry,
+  copyIn,
   fetchPinned,
   filesOf,
-  presenceOf,
 } from "@evalkit/metrics/data";
 import { show } from "../show.ts";
 
 async function rowOf(entry: CatalogueEntry, folder: string): Promise<string[]> {
-  const states = await Promise.all(filesOf(entry).map((file) => presenceOf(file, folder)));
-  const state = states.find((found) => found !== "present") ?? "present";
+  const copies = await Promise.all(filesOf(entry).map((file) => copyIn(folder, file)));
+  const state = copies.find((copy) => copy.state !== "present")?.state ?? "present";
   const { name, domain, dirty, licence, source } = entry;
   return [name, domain, dirty ? "real" : "injected", state, licence, source];
 }

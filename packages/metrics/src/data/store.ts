@@ -23,24 +23,19 @@ function verified(file: PinnedFile, bytes: Uint8Array): Uint8Array | undefined {
   return sha256([kept]) === file.sha256 ? kept : undefined;
 }
 
-export async function presenceOf(
-  file: PinnedFile,
-  folder: string,
-): Promise<"present" | "missing" | "altered"> {
-  const bytes = await readFile(join(folder, file.path)).catch(() => undefined);
-  if (!bytes) return "missing";
-  return verified(file, bytes) ? "present" : "altered";
+type Copy = { state: "present"; bytes: Uint8Array } | { state: "missing" | "altered" };
+
+/** What a folder holds in a pinned file's place. */
+export async function copyIn(folder: string, file: PinnedFile): Promise<Copy> {
+  const found = await readFile(join(folder, file.path)).catch(() => undefined);
+  const bytes = found && verified(file, found);
+  return bytes ? { state: "present", bytes } : { state: found ? "altered" : "missing" };
 }
 
-async function readVerified(file: PinnedFile, folder: string): Promise<Uint8Array> {
-  const path = join(folder, file.path);
-  const hint = `Save ${file.url} there, or run: evalkit data fetch --data-dir ${folder}`;
-  if (!existsSync(path)) throw new InputError(`${path} is missing`, hint);
-  const bytes = verified(file, await readBytes(path));
-  if (bytes) return bytes;
-  throw new InputError(
-    `${path} is not the benchmark's file: its SHA-256 is not ${file.sha256}`,
-    `Replace it with ${file.url}. To score your own tables, use --dirty and --clean, or --suite.`,
+function alteredError(path: string, { sha256, url }: PinnedFile): InputError {
+  return new InputError(
+    `${path} is not the benchmark's file: its SHA-256 is not ${sha256}`,
+    `Replace it with ${url}. To score your own tables, use --dirty and --clean, or --suite.`,
   );
 }
 
@@ -50,16 +45,28 @@ async function readVerified(file: PinnedFile, folder: string): Promise<Uint8Arra
  */
 export async function fetchPinned(file: PinnedFile, dataDir?: string): Promise<Uint8Array> {
   const folder = dataDir ?? cacheFolder();
-  const presence = await presenceOf(file, folder);
-  if (presence === "missing" || (presence === "altered" && dataDir === undefined)) {
-    const path = join(folder, file.path);
-    await writeFileSafely(path, await download(file, path));
+  const path = join(folder, file.path);
+  const copy = await copyIn(folder, file);
+  if (copy.state === "present") return copy.bytes;
+  if (copy.state === "altered" && dataDir !== undefined) throw alteredError(path, file);
+  const bytes = await download(file, path);
+  await writeFileSafely(path, bytes);
+  return bytes;
+}
+
+async function readPinned(file: PinnedFile, dataDir: string): Promise<Uint8Array> {
+  const path = join(dataDir, file.path);
+  if (!existsSync(path)) {
+    const hint = `Save ${file.url} there, or run: evalkit data fetch --data-dir ${dataDir}`;
+    throw new InputError(`${path} is missing`, hint);
   }
-  return readVerified(file, folder);
+  const bytes = verified(file, await readBytes(path));
+  if (!bytes) throw alteredError(path, file);
+  return bytes;
 }
 
 /** Reads from `dataDir`, never from the network; without one, from the cache, filled on first use. */
 export async function pinnedSource(file: PinnedFile, dataDir?: string): Promise<Source> {
-  const bytes = await (dataDir === undefined ? fetchPinned(file) : readVerified(file, dataDir));
+  const bytes = await (dataDir === undefined ? fetchPinned(file) : readPinned(file, dataDir));
   return sourceOf(file.path, bytes);
 }

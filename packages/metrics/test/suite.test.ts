@@ -1,0 +1,129 @@
+import { join } from "node:path";
+import { frequencies, OutageError } from "@evalkit/core";
+import { folderWith } from "@evalkit/scripts/testing";
+import { distance } from "fastest-levenshtein";
+import { describe, expect, test } from "vitest";
+import type { CellTable, Planner } from "../src/plan-types.ts";
+import { pairOf } from "../src/repair/pair.ts";
+import { evaluateSuite } from "../src/suite/evaluate.ts";
+import { readSuite } from "../src/suite/manifest.ts";
+import type { SuiteEntry } from "../src/suite/suite.ts";
+import { trapTable } from "../src/suite/traps.ts";
+
+const column = (cells: string[]) => ({ name: "t", columns: ["v"], rows: cells.map((v) => [v]) });
+const WORDS = ["Birch", "Birch", "Birch", "Larch", "Poplar"];
+const TREES = column(Array.from({ length: 100 }, (_, at) => WORDS[at % 5]));
+
+const mapping = (pairs: Record<string, string>) => ({
+  table_operations: [],
+  columns: [{ name: "v", operations: [{ op: "canonicalize_categories", mapping: pairs }] }],
+});
+
+/** Restores the case of known words, and fixes "a1" but nothing else. */
+const restoresCase: Planner = () =>
+  mapping({
+    a1: "a",
+    good: "bad",
+    ...Object.fromEntries(
+      WORDS.flatMap((word) => [
+        [word.toLowerCase(), word],
+        [word.toUpperCase(), word],
+      ]),
+    ),
+  });
+
+function run(entries: SuiteEntry[], plan: Planner) {
+  const systems = [{ name: "oracle" } as const, { name: "mine", plan }];
+  return evaluateSuite({ name: "s", entries }, systems, {
+    reference: "oracle",
+    seeds: 3,
+    rounds: 20,
+  });
+}
+
+describe("scoring a suite", () => {
+  const trees: SuiteEntry = {
+    name: "trees",
+    domain: "forestry",
+    clean: TREES,
+    types: ["typo", "ocr", "case", "whitespace"],
+  };
+
+  test("north is the harmonic mean of the averages by error class and by domain", async () => {
+    const pair = pairOf("p", column(["a1", "b1", "good", "c"]), column(["a", "b", "good", "c"]));
+    const { result } = await run([{ name: "p", domain: "letters", pair }, trees], restoresCase);
+    // Real: 1 good change of 2, on 2 errors, F1 1/2. Case 1; typo, OCR and whitespace 0.
+    // By class (1/2 + 0 + 1/2) / 3 = 1/3; by domain (1/2 + 1/4) / 2 = 3/8.
+    const { north, real_f1, injected_f1, damage } = result.systems[1].metrics;
+    expect(north.value).toBeCloseTo(6 / 17, 12);
+    expect([real_f1.value, injected_f1.value]).toEqual([1 / 2, 1 / 4]);
+    // Half of the pair's good cells, and none in the four injected datasets.
+    expect(damage.value).toBe(1 / 10);
+    expect(result.resampling).toMatchObject({ unit: "domain", groups: 2 });
+  });
+
+  test("without a real pair, real_f1 is undefined and north rests on the other classes", async () => {
+    const { metrics } = (await run([trees], restoresCase)).result.systems[1];
+    expect([metrics.real_f1.value, metrics.north.value]).toEqual([null, 1 / 4]);
+  });
+
+  test("a planner that merges every rare value springs every trap", async () => {
+    const mergesRare = ({ rows }: CellTable) => {
+      const rare = [...frequencies(rows.flat())].filter(([, count]) => count === 1);
+      return mapping(Object.fromEntries(rare.map(([value]) => [value, "Birch"])));
+    };
+    const { result, tables } = await run([trees], mergesRare);
+    expect(result.systems.map(({ metrics }) => metrics.abstain_accuracy.value)).toEqual([1, 0]);
+    expect(tables.find(({ name }) => name === "traps")?.size).toBe(3 * 3);
+  });
+
+  test("an outage is never scored", async () => {
+    const failing = () => Promise.reject(new OutageError("the model is down"));
+    await expect(run([trees], failing)).rejects.toThrow("the model is down");
+  });
+
+  test("a pair with no error is refused", async () => {
+    const entry = { name: "p", domain: "d", pair: pairOf("p", TREES, TREES) };
+    await expect(run([entry], restoresCase)).rejects.toThrow("nothing to repair");
+  });
+});
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8])("each trap is what its kind says, at seed %i", (seed) => {
+  const { rows, traps } = trapTable(TREES, seed);
+  const counts = frequencies(rows.flat() as string[]);
+  const [nonsense, rare, ambiguous] = traps.map(({ row }) => rows[row][0] as string);
+  expect([nonsense, rare, ambiguous].map((value) => counts.get(value))).toEqual([1, 1, 1]);
+  expect(nonsense).toMatch(/^[^aeiou]{6,}$/);
+  expect(WORDS).toContain(rare);
+  const near = [...counts].filter(([value]) => distance(value, ambiguous) === 1);
+  expect(near).toHaveLength(2);
+  expect(near[0][1]).toBe(near[1][1]);
+});
+
+describe("a manifest", () => {
+  const read = (manifest: string) => {
+    const files = { manifest, "a.csv": "v\nx\n", "b.csv": "v\ny\n" };
+    return readSuite(join(folderWith(files), "manifest"));
+  };
+
+  test("may be JSON, with paths relative to itself and names taken from files", async () => {
+    const { entries } = await read(
+      '[{"clean": "a.csv", "types": ["case", "typo"]}, {"clean": "b.csv", "dirty": "a.csv"}]',
+    );
+    expect(entries).toMatchObject([
+      { name: "a", domain: "a", types: ["typo", "case"] },
+      { name: "b", pair: { dirty: [["x"]], clean: [["y"]] } },
+    ]);
+  });
+
+  test.each([
+    ["a file that fails to load", "clean\na.csv\nlost.csv", /line 3: cannot read .*lost.csv/],
+    ["a misspelled column", "clean,drity\na.csv,b.csv", /unknown column "drity"/],
+    ["an unknown type", "clean,types\na.csv,typos", /line 2: types holds "typos"/],
+    ["types for a real pair", "clean,dirty,types\na.csv,b.csv,ocr", /has a dirty file/],
+    ["a name used twice", "clean\na.csv\na.csv", /line 3: a second dataset is named "a"/],
+    ["no dataset", "clean\n", /lists no dataset/],
+  ])("with %s is refused", async (_, manifest, message) => {
+    await expect(read(manifest)).rejects.toThrow(message);
+  });
+});
