@@ -1,3 +1,10 @@
+export { ABLATIONS, GROUNDED_DEFAULTS } from "./grounded/options.ts";
 export { maskPii } from "./pii/shapes.ts";
 export { type ColumnProfile, PROFILE_CAP, profileTable, type TableProfile } from "./profile.ts";
-export { isPlannerName, loadPlanner, PLANNER_NAMES, type PlannerName } from "./registry.ts";
+export {
+  isPlannerName,
+  loadGrounded,
+  loadPlanner,
+  PLANNER_NAMES,
+  type PlannerName,
+} from "./registry.ts";

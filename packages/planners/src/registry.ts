@@ -1,5 +1,6 @@
 import type { CellTable, Plan } from "@evalkit/metrics";
 import { fingerprint } from "./fingerprint.ts";
+import { GROUNDED_DEFAULTS, type GroundedOptions } from "./grounded/options.ts";
 import { heuristic } from "./heuristic.ts";
 import { knn } from "./knn.ts";
 
@@ -10,6 +11,7 @@ const LOADERS = {
   heuristic: () => heuristic,
   fingerprint: () => fingerprint,
   knn: () => knn,
+  grounded: () => loadGrounded(),
 } satisfies Record<string, () => ReferencePlanner | Promise<ReferencePlanner>>;
 
 export type PlannerName = keyof typeof LOADERS;
@@ -22,4 +24,12 @@ export function isPlannerName(name: string): name is PlannerName {
 
 export async function loadPlanner(name: PlannerName): Promise<ReferencePlanner> {
   return LOADERS[name]();
+}
+
+/** `grounded` with some options changed. Its vocabularies load on the first call. */
+export async function loadGrounded(
+  changes: Partial<GroundedOptions> = {},
+): Promise<ReferencePlanner> {
+  const { planGrounded } = await import("./grounded/planner.ts");
+  return (table) => planGrounded(table, { ...GROUNDED_DEFAULTS, ...changes });
 }

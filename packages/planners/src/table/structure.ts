@@ -30,13 +30,14 @@ function rowsThatAgree(rows: Cell[][], column: number): Cell[][][] {
 }
 
 /** Drops the empty rows, empty columns and duplicate rows that a table has. */
-export function structuralOperations(table: CellTable): TableOperation[] {
+export function structuralOperations(table: CellTable, maxDuplicateShare = 1): TableOperation[] {
   if (table.rows.length === 0) return [];
   const { empty, duplicate } = redundantRows(table);
   const columns = table.columns.filter((_, at) => table.rows.every((row) => isBlank(row[at])));
   const operations: TableOperation[] = [];
   if (empty > 0) operations.push({ op: "drop_empty_rows" });
   if (columns.length > 0) operations.push({ op: "drop_empty_columns", columns });
-  if (duplicate > 0) operations.push({ op: "drop_exact_duplicates" });
+  if (duplicate > 0 && duplicate <= maxDuplicateShare * table.rows.length)
+    operations.push({ op: "drop_exact_duplicates" });
   return operations;
 }

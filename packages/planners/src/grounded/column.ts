@@ -1,0 +1,55 @@
+import { Interner } from "@evalkit/core";
+import type { CellTable } from "@evalkit/metrics";
+import { type ColumnType, columnType } from "../table/column-type.ts";
+import { type Counts, recount, textOf } from "../table/counts.ts";
+import { folded, squeezed } from "../text/spelling.ts";
+
+export const EMPTY = -1;
+
+/** A column, with the spellings that differ only in case and whitespace gathered under one key. */
+export interface Column {
+  name: string;
+  type: ColumnType;
+  /** As the cells are written. */
+  raw: Counts;
+  /** As `strip_whitespace` would leave them. */
+  values: Counts;
+  keys: Interner;
+  /** How many cells hold each key. */
+  sizes: number[];
+  /** Each row's key, or `EMPTY`. */
+  codes: Int32Array;
+}
+
+export function readColumn({ columns, rows }: CellTable, at: number): Column {
+  const keys = new Interner();
+  const sizes: number[] = [];
+  const codes = new Int32Array(rows.length);
+  const seen = new Map<string, { code: number; count: number }>();
+  for (let row = 0; row < rows.length; row++) {
+    const text = textOf(rows[row][at]);
+    let spelling = seen.get(text);
+    if (!spelling) {
+      const key = folded(text);
+      spelling = { code: key === "" ? EMPTY : keys.code(key), count: 0 };
+      seen.set(text, spelling);
+    }
+    spelling.count++;
+    codes[row] = spelling.code;
+  }
+  const raw = new Map<string, number>();
+  for (const [text, { code, count }] of seen) {
+    if (text !== "") raw.set(text, count);
+    if (code !== EMPTY) sizes[code] = (sizes[code] ?? 0) + count;
+  }
+  const values = recount(raw, squeezed);
+  return { name: columns[at], type: columnType(values), raw, values, keys, sizes, codes };
+}
+
+/** The rows that hold each key. */
+export function rowsByKey({ codes, sizes }: Column): number[][] {
+  const groups = sizes.map((): number[] => []);
+  for (let row = 0; row < codes.length; row++)
+    if (codes[row] !== EMPTY) groups[codes[row]].push(row);
+  return groups;
+}

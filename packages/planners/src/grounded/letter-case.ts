@@ -1,0 +1,76 @@
+import { groupBy } from "@evalkit/core";
+import { byFrequency, type Counts, cellCount, mostly } from "../table/counts.ts";
+import { folded } from "../text/spelling.ts";
+
+type Style = "lower" | "upper" | "mixed";
+type Spellings = [value: string, count: number][];
+
+/** The share of cells that makes one way of writing a column's convention. */
+export const CONVENTION_SHARE = 0.8;
+/** Shorter words in capitals are usually abbreviations. */
+const SHORTEST_TITLED = 5;
+
+const hasCase = (text: string) => text.toLowerCase() !== text.toUpperCase();
+
+function styleOf(text: string): Style {
+  return text === text.toLowerCase() ? "lower" : text === text.toUpperCase() ? "upper" : "mixed";
+}
+
+function titled(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/(?<![\p{L}\p{M}\p{N}'’])\p{L}/gu, (first) => first.toUpperCase());
+}
+
+/** Chooses how to write each of a column's values, from the ways in which the column writes them. */
+export class LetterCase {
+  readonly #spellings: Map<string, Spellings>;
+  /** Undefined in a column that has no convention. */
+  readonly #style: Style | undefined;
+  /** Whether several values are written in more than one case, so that case means nothing here. */
+  readonly #isCareless: boolean;
+
+  constructor(counts: Counts) {
+    this.#spellings = groupBy(byFrequency(counts), ([value]) => folded(value));
+    const cased = new Map([...counts].filter(([value]) => hasCase(value)));
+    this.#style = (["lower", "upper", "mixed"] as const).find((style) =>
+      mostly(cased, CONVENTION_SHARE, (value) => styleOf(value) === style),
+    );
+    const varied = [...this.#spellings.values()].filter((each) => each.length > 1).length;
+    this.#isCareless = varied >= Math.max(2, this.#spellings.size / 10);
+  }
+
+  /** The commonest spelling of a key, if the column has it. */
+  commonest(key: string): string | undefined {
+    return this.#spellings.get(key)?.[0][0];
+  }
+
+  /** A name from outside the column, in the column's case. */
+  adopt(name: string): string {
+    if (this.#style === "lower") return name.toLowerCase();
+    return this.#style === "upper" ? name.toUpperCase() : name;
+  }
+
+  /** Whether case may be all that tells a key's spellings apart, as with `mW` and `MW`, or ids. */
+  mayMatter(key: string): boolean {
+    const [first, second] = this.#spellings.get(key) ?? [];
+    if (!second || this.#isCareless || first[1] >= 4 * second[1]) return false;
+    return key.length < 4 || (/\d/.test(key) && !/[\s-]/.test(key));
+  }
+
+  /** The right spelling of a key that the column has. */
+  best(key: string): string {
+    const spellings = this.#spellings.get(key) ?? [];
+    const [commonest, count] = spellings[0];
+    if (count >= 3 && count >= CONVENTION_SHARE * cellCount(new Map(spellings))) return commonest;
+    // Upper and lower case can be made from mixed case, so a mixed spelling is likely the source.
+    const fitting = spellings.filter(([value]) => styleOf(value) === (this.#style ?? "mixed"));
+    if (fitting.length > 0) {
+      const tied = fitting.filter(([, each]) => each === fitting[0][1]).map(([value]) => value);
+      return tied.find((value) => value === titled(value)) ?? tied[0];
+    }
+    if (!this.#isCareless) return commonest;
+    if (this.#style === "lower" || this.#style === "upper") return this.adopt(commonest);
+    return key.length < SHORTEST_TITLED || /[\d@/_]/.test(key) ? commonest : titled(commonest);
+  }
+}

@@ -1,0 +1,95 @@
+import { groupBy } from "@evalkit/core";
+import type { TableOperation } from "@evalkit/metrics";
+import { type Column, EMPTY, rowsByKey } from "./column.ts";
+import { type Dependency, vote } from "./dependencies.ts";
+
+/** One or two columns may follow a key by coincidence. Three describe the thing that it names. */
+const MIN_ATTRIBUTES = 3;
+const MIN_DISTINCTNESS = 0.5;
+const ENTITY = { agreement: 0.9, minShare: 0.8, loneShare: 0.8 };
+const REPORTS_MIN_SHARE = 0.25;
+const NEARLY_ALL = 0.95;
+
+/** Votes within groups, only where rows that disagree cannot all be right. */
+export function majorityOperations(
+  columns: Column[],
+  dependencies: Dependency[],
+): TableOperation[] {
+  const settled = new Set<Column>();
+  const operations: TableOperation[] = [];
+  for (const [key, found] of groupBy(dependencies, ({ key }) => key)) {
+    if (found.length < MIN_ATTRIBUTES || settled.has(key)) continue;
+    const isReported = areReports(key, found, columns);
+    const voted = (
+      isReported ? found.map(({ dependent }) => dependent) : strayAttributes(key, found)
+    ).filter((column) => !settled.has(column));
+    if (voted.length === 0) continue;
+    for (const column of voted) settled.add(column);
+    operations.push({
+      op: "resolve_by_majority",
+      key_column: key.name,
+      columns: voted.map(({ name }) => name),
+      min_share: isReported ? REPORTS_MIN_SHARE : ENTITY.minShare,
+      fill_empty: isReported,
+    });
+  }
+  return operations;
+}
+
+/**
+ * Whether the table holds several sources' reports of the same things: every column follows the
+ * key, but for row ids and one that names each source once a group. Groups over time do not count,
+ * since their values may really have changed.
+ */
+function areReports(key: Column, found: Dependency[], columns: Column[]): boolean {
+  const distinctive = found.filter(({ distinctness }) => distinctness >= MIN_DISTINCTNESS);
+  if (distinctive.length < MIN_ATTRIBUTES) return false;
+  const explained = new Set([key, ...found.map(({ dependent }) => dependent)]);
+  const [source, ...others] = columns.filter(
+    (column) => !explained.has(column) && column.sizes.length > 1 && !isRowId(column),
+  );
+  if (!source || others.length > 0 || source.type !== "text") return false;
+  if (source.keys.values.filter((name) => /\d{2}/.test(name)).length > source.sizes.length / 2)
+    return false;
+  const groups = rowsByKey(key);
+  return (
+    groups.filter((rows) => vote(source, rows).votes <= 1).length >= NEARLY_ALL * groups.length
+  );
+}
+
+function isRowId({ sizes, codes, keys }: Column): boolean {
+  return sizes.length === codes.length && keys.values.every((id) => /^[\w-]+$/.test(id));
+}
+
+/**
+ * The text attributes of an entity in which single cells stray. A real change, or another entity
+ * of the same name, would show in several rows or in several attributes at once.
+ */
+function strayAttributes(key: Column, found: Dependency[]): Column[] {
+  const firm = found.filter(({ agreement }) => agreement >= ENTITY.agreement);
+  const distinctive = firm.filter(({ distinctness }) => distinctness >= MIN_DISTINCTNESS);
+  if (distinctive.length < MIN_ATTRIBUTES) return [];
+  const groups = rowsByKey(key);
+  const dissents = firm.map(({ dependent }) => dissentsOf(dependent, groups));
+  const columnsAstray = new Int32Array(key.codes.length);
+  for (const row of dissents.flat(2)) columnsAstray[row]++;
+  const isLone = (rows: number[]) => rows.length === 1 && columnsAstray[rows[0]] === 1;
+  return firm
+    .map(({ dependent }) => dependent)
+    .filter(({ type }, at) => {
+      const lone = dissents[at].filter(isLone).length;
+      return type === "text" && lone > 0 && lone >= ENTITY.loneShare * dissents[at].length;
+    });
+}
+
+/** The rows that a vote would overrule, gathered by group and value. */
+function dissentsOf(column: Column, groups: number[][]): number[][] {
+  return groups.flatMap((rows) => {
+    const { winner, votes, voters } = vote(column, rows);
+    if (votes === voters || votes <= ENTITY.minShare * voters) return [];
+    const astray = rows.filter(
+      (row) => column.codes[row] !== winner && column.codes[row] !== EMPTY,
+    );
+    return [...groupBy(astray, (row) => column.codes[row]).values()];
+  });
+}

@@ -1,0 +1,57 @@
+import { memoized } from "@evalkit/core";
+import type { CellTable, ColumnOperation, Plan } from "@evalkit/metrics";
+import { piiOperations } from "../pii/typing.ts";
+import { someValue } from "../table/counts.ts";
+import { structuralOperations } from "../table/structure.ts";
+import { type Column, readColumn, rowsByKey } from "./column.ts";
+import { CrossRowEvidence } from "./cross-row.ts";
+import { findDependencies } from "./dependencies.ts";
+import { formatOperation, hasDisguisedNulls } from "./formats.ts";
+import { majorityOperations } from "./majority.ts";
+import type { GroundedOptions } from "./options.ts";
+import { spellingOperations } from "./spellings.ts";
+
+/** UTF-8 that was read as Windows-1252. */
+const MOJIBAKE = /[ÂÃ][\u0080-\u00bf]|â€/;
+/** Where more rows than this repeat, repeating is what the table does. */
+const MAX_DUPLICATE_SHARE = 0.3;
+
+export function planGrounded(table: CellTable, options: GroundedOptions): Plan {
+  const columns = table.columns.map((_, at) => readColumn(table, at));
+  const dependencies = findDependencies(columns);
+  const groupsOf = memoized(rowsByKey);
+  return {
+    table_operations: [
+      ...structuralOperations(table, MAX_DUPLICATE_SHARE),
+      ...majorityOperations(columns, dependencies),
+    ],
+    columns: columns
+      .map((column) => ({
+        name: column.name,
+        operations: columnOperations(
+          column,
+          new CrossRowEvidence(column, dependencies, groupsOf),
+          options,
+        ),
+      }))
+      .filter(({ operations }) => operations.length > 0),
+  };
+}
+
+function columnOperations(
+  column: Column,
+  crossRow: CrossRowEvidence,
+  options: GroundedOptions,
+): ColumnOperation[] {
+  const pii = piiOperations(column.name, column.values, options.maskPii);
+  // A mapping would copy the values that are to be hidden into the plan.
+  if (options.maskPii && pii.length > 0) return pii;
+  const format = formatOperation(column);
+  const operations: ColumnOperation[] = hasDisguisedNulls(column)
+    ? [{ op: "normalize_disguised_nulls" }]
+    : [];
+  operations.push(...(format ? [format] : spellingOperations(column, crossRow, options)));
+  if (someValue(column.raw, (value) => MOJIBAKE.test(value)))
+    operations.push({ op: "fix_encoding" });
+  return [...operations, ...pii];
+}
