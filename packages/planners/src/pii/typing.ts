@@ -1,7 +1,7 @@
 import type { ColumnOperation, PiiType } from "@evalkit/metrics";
-import isCreditCard from "validator/lib/isCreditCard.js";
-import isEmail from "validator/lib/isEmail.js";
-import isIBAN from "validator/lib/isIBAN.js";
+import isCreditCard from "validator/es/lib/isCreditCard.js";
+import isEmail from "validator/es/lib/isEmail.js";
+import isIBAN from "validator/es/lib/isIBAN.js";
 import { type Counts, mostly, someValue } from "../table/counts.ts";
 import { maskPii } from "./shapes.ts";
 
