@@ -3,7 +3,7 @@ import { resamplingOf } from "@evalkit/stats";
 import type { Dataset } from "./dataset/folder.ts";
 import { datasetSlicings } from "./dataset/slicings.ts";
 import { type Input, open, planOf, taskOf } from "./input/open.ts";
-import { type Reading, type RowLimit, readRows } from "./input/read.ts";
+import { type Reading, type RowLimit, readAll } from "./input/read.ts";
 import { systemNames } from "./names.ts";
 import {
   type AnalysisOptions,
@@ -16,6 +16,7 @@ import { resultOf } from "./result.ts";
 import { studyRetrieval } from "./retrieval/study.ts";
 import type { Material } from "./study.ts";
 import { metricsTable, slicesTable } from "./tables/summary-tables.ts";
+import { Crew } from "./threads/crew.ts";
 
 export interface AnalysisInputs {
   /** One file a method. Gates judge the last. */
@@ -59,9 +60,10 @@ function readingsOf(
 async function readMaterial(
   inputs: AnalysisInputs,
   options: AnalysisOptions,
+  crew: Crew,
 ): Promise<[Task, Material]> {
   const [task, readings] = readingsOf(inputs, options);
-  const files = readings.map((reading) => readRows(reading, inputs.rowLimit));
+  const files = await readAll(readings, crew, inputs.rowLimit);
   const truth = (inputs.qrels && files.pop()) || files[0];
   const ordered = inputs.reference ? [...files.splice(-1), ...files] : files;
   const names = systemNames(
@@ -84,15 +86,17 @@ export async function analyzeScores(
 ): Promise<Evaluation> {
   checkOptions(options);
   const resampling = resamplingOf(options);
-  const [task, material] = await readMaterial(inputs, options);
-  const study = await (task === "pair" ? studyPairs : studyRetrieval)(
-    material,
-    options,
-    resampling,
-  );
-  const result = resultOf(material, study, options, resampling);
-  return {
-    result,
-    tables: [metricsTable(result), study.errors, slicesTable(result), study.perQuery],
-  };
+  const crew = new Crew(options.threads ?? 1);
+  try {
+    const [task, material] = await readMaterial(inputs, options, crew);
+    const study =
+      task === "pair"
+        ? await studyPairs(material, options, resampling, crew)
+        : studyRetrieval(material, options, resampling);
+    const result = resultOf(material, study, options, resampling);
+    const tables = [metricsTable(result), study.errors, slicesTable(result), study.perQuery];
+    return { result, tables };
+  } finally {
+    crew.dismiss();
+  }
 }

@@ -23,7 +23,7 @@ function columnOf(size: number, textAt: (row: number) => string): TextColumn {
   const seen = new Interner();
   const codes = new Int32Array(size);
   for (let row = 0; row < size; row++) codes[row] = seen.code(textAt(row));
-  return textColumn(codes, seen.values);
+  return textColumn(codes, seen);
 }
 
 /** Language and length for each row: from both ends of a pair, or from the query. */

@@ -85,7 +85,7 @@ function textReader(table: TableHeader, { column, kind }: Field): FieldReader {
       }
       codes.push(code);
     },
-    finish: () => textColumn(codes.finish(), seen.values),
+    finish: () => textColumn(codes.finish(), seen),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Interner } from "@evalkit/core";
 import { gather, joined } from "../arrays.ts";
 
 /** Text by row, with each distinct value held once. Values ascend, so codes compare as text. */
@@ -17,15 +18,12 @@ function sortText(values: string[]): string[] {
     .map(({ value }) => value);
 }
 
-/** A column from codes into `values`, which may be in any order and may repeat. */
-export function textColumn(codes: Int32Array, values: readonly string[]): TextColumn {
-  const sorted = sortText([...values]).filter((value, index, all) => value !== all[index - 1]);
-  const ranks = new Map<string, number>();
-  for (let rank = 0; rank < sorted.length; rank++) ranks.set(sorted[rank], rank);
-  const recoded = new Int32Array(values.length);
-  for (let code = 0; code < values.length; code++)
-    recoded[code] = ranks.get(values[code]) as number;
-  return { codes: gather(recoded, codes), values: sorted };
+/** A column from codes that `seen` gave out. */
+export function textColumn(codes: Int32Array, seen: Interner): TextColumn {
+  const values = sortText([...seen.values]);
+  const ranks = new Int32Array(values.length);
+  for (let rank = 0; rank < values.length; rank++) ranks[seen.code(values[rank])] = rank;
+  return { codes: gather(ranks, codes), values };
 }
 
 /** All the columns' values, and for each column the place of each of its values among them. */

@@ -16,26 +16,33 @@ export interface Sums {
 
 // Running totals for this many steps stay in the processor's nearest cache.
 const STEPS_PER_BLOCK = 128;
-const totals = new Int32Array((STEPS_PER_BLOCK * BUCKETS_PER_STEP + 1) * BATCH);
+const totals = new Float64Array((STEPS_PER_BLOCK * BUCKETS_PER_STEP + 1) * BATCH);
 
 /**
  * Continues `totals` from its first entry: the weight up to the end of each bucket, under eight
  * weightings. Resampling spends its time here, and eight locals stay in registers as no array would.
  */
-function accumulate({ items, starts }: Ranking, from: number, to: number, lanes: Int32Array): void {
-  let [a, b, c, d, e, f, g, h] = totals;
+function accumulate({ items, starts }: Ranking, from: number, to: number, lanes: Float64Array): void {
+  let a = totals[0];
+  let b = totals[1];
+  let c = totals[2];
+  let d = totals[3];
+  let e = totals[4];
+  let f = totals[5];
+  let g = totals[6];
+  let h = totals[7];
   let at = starts[from];
   for (let bucket = from, out = BATCH; bucket < to; bucket++, out += BATCH) {
     for (const end = starts[bucket + 1]; at < end; at++) {
-      const lane = items[at] * BATCH;
-      a = (a + lanes[lane]) | 0;
-      b = (b + lanes[lane + 1]) | 0;
-      c = (c + lanes[lane + 2]) | 0;
-      d = (d + lanes[lane + 3]) | 0;
-      e = (e + lanes[lane + 4]) | 0;
-      f = (f + lanes[lane + 5]) | 0;
-      g = (g + lanes[lane + 6]) | 0;
-      h = (h + lanes[lane + 7]) | 0;
+      const lane = items[at] << 3;
+      a += lanes[lane];
+      b += lanes[lane | 1];
+      c += lanes[lane | 2];
+      d += lanes[lane | 3];
+      e += lanes[lane | 4];
+      f += lanes[lane | 5];
+      g += lanes[lane | 6];
+      h += lanes[lane | 7];
     }
     totals[out] = a;
     totals[out + 1] = b;
@@ -66,7 +73,7 @@ function addSteps(sums: Sums, lane: number, steps: number): void {
 
 /** Sweeps a ranking whose items are among `units` units, once for a whole batch of weightings. */
 export function sweeper(ranking: Ranking, units: number): (batch: readonly Weights[]) => Sums[] {
-  const lanes = new Int32Array(units * BATCH);
+  const lanes = new Float64Array(units * BATCH);
 
   function sweep(sums: Sums[], fromStep: number, toStep: number): void {
     for (let first = fromStep; first < toStep; first += STEPS_PER_BLOCK) {

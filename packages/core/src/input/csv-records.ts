@@ -1,6 +1,8 @@
+import { isAscii } from "node:buffer";
 import { type CsvError, type Options, Parser } from "csv-parse";
 import { InputError } from "../errors.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
+import { startProgress } from "../log.ts";
 import { bufferOf } from "./source.ts";
 
 export interface RecordOptions {
@@ -15,6 +17,7 @@ export interface RecordOptions {
 export type RecordVisitor = (cells: string[], line: number, end: number) => void;
 
 const LINE_END = /\r\n|\n|\r/g;
+const PROGRESS_BYTES = 2 ** 20;
 
 /**
  * csv-parse's stream, driven synchronously: records are handed over one at a time, with no
@@ -44,11 +47,20 @@ class DirectParser extends Parser {
   }
 }
 
+/** csv-parse is a fifth faster when it need not look for what is not there. */
+function shortcutsFor(bytes: Buffer): Options {
+  return {
+    record_delimiter: bytes.includes("\r") ? ["\n", "\r\n", "\r"] : "\n",
+    quote: bytes.includes('"') ? '"' : false,
+    encoding: isAscii(bytes) ? "latin1" : "utf8",
+  };
+}
+
 /** Visits every CSV record, whatever its width. A quote inside a cell (`12" duct`) is text. */
 export function scanRecords(bytes: Uint8Array, options: RecordOptions, visit: RecordVisitor): void {
   const strict: Options = {
     delimiter: options.delimiter,
-    record_delimiter: ["\n", "\r\n", "\r"],
+    ...shortcutsFor(bufferOf(bytes)),
     relax_column_count: true,
     skip_empty_lines: !options.keepBlankLines,
     max_record_size: LIMITS.rowBytes,
@@ -56,6 +68,8 @@ export function scanRecords(bytes: Uint8Array, options: RecordOptions, visit: Re
   let linesInRecords = 0;
   let breaksSeenInCells = 0;
   let start = 0;
+  let reported = 0;
+  const progress = startProgress(`reading ${options.name}`, bytes.length);
   const currentLine = () => options.firstLine + linesInRecords + parser.info.empty_lines;
 
   const parser: DirectParser = new DirectParser({ ...strict, relax_quotes: true }, (cells) => {
@@ -72,10 +86,15 @@ export function scanRecords(bytes: Uint8Array, options: RecordOptions, visit: Re
       }
     }
     start = end;
+    if (end - reported > PROGRESS_BYTES) {
+      progress.advance(end - reported);
+      reported = end;
+    }
     visit(cells, line, end);
   });
 
   const failure = parser.parseAll(bytes);
+  progress.done();
   if (failure?.code === "CSV_MAX_RECORD_SIZE") {
     throw new InputError(
       `${options.name}, line ${currentLine()}: the row is longer than the limit of ${mebibytes(LIMITS.rowBytes)}`,

@@ -23,8 +23,26 @@ const MAYBE_THOUSANDS = /^[-+]?[1-9]\d{0,2},\d{3}$/;
 const YES = new Set(["true", "t", "yes", "y"]);
 const NO = new Set(["false", "f", "no", "n"]);
 
+const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+
+/** Digits with at most one point, else NaN. Up to 15 are exact in a double, so one division rounds right. */
+function shortDecimal(text: string): number {
+  if (text.length > 15 || text === "" || text === ".") return Number.NaN;
+  let digits = 0;
+  let point = -1;
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit >= 0 && digit <= 9) digits = 10 * digits + digit;
+    else if (text[at] === "." && point < 0) point = at;
+    else return Number.NaN;
+  }
+  return point < 0 ? digits : digits / POWERS_OF_TEN[text.length - 1 - point];
+}
+
 /** A finite decimal number with a point or a comma, else NaN. Blank and `0x10` are not numbers. */
 export function parseDecimal(text: string): number {
+  const short = shortDecimal(text);
+  if (!Number.isNaN(short)) return short;
   const value = DECIMAL.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
   return Number.isFinite(value) ? value : Number.NaN;
 }
@@ -66,6 +84,8 @@ export class NumberColumn {
   }
 
   read(cell: string, line: number): number {
+    const short = this.marks.point ? shortDecimal(cell) : Number.NaN;
+    if (!Number.isNaN(short)) return short;
     const text = cell.trim();
     const value = parseDecimal(text);
     if (Number.isNaN(value)) throw this.#refusal({ text, line }, "a number", this.#hint);

@@ -6,6 +6,8 @@ export type CsvKind = "report" | "data";
 
 const ROWS_PER_CHUNK = 2000;
 const NEGATIVE_NUMBER = /^-\d+(?:\.\d+)?$/;
+// Most ids are such, and csv-stringify takes longer to set up than to find nothing to escape.
+const PLAIN = /^\w[\w ./:-]*$/;
 
 // Quoted, no reader can take these for a separator or a line end.
 const DATA: Options = { quoted_match: /[;\t\r]/, cast: { boolean: String } };
@@ -39,7 +41,7 @@ export function* csvChunks(
 
 /** One cell of a report, for writers that escape each distinct string once. */
 export function reportCell(text: string): string {
-  return stringify([[text]], { ...REPORT, eof: false });
+  return PLAIN.test(text) ? text : stringify([[text]], { ...REPORT, eof: false });
 }
 
 /** A cell read back from a report, without the apostrophe that guards it. */
