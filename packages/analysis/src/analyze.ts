@@ -89,6 +89,7 @@ export async function analyzeScores(
   const crew = new Crew(options.threads ?? 1);
   try {
     const [task, material] = await readMaterial(inputs, options, crew);
+    if (task === "retrieval") crew.dismiss();
     const study =
       task === "pair"
         ? await studyPairs(material, options, resampling, crew)

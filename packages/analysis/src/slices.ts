@@ -1,4 +1,10 @@
-import { type BreakdownRow, type Counts, type Metrics, withCommas } from "@evalkit/core";
+import {
+  type BreakdownRow,
+  type Counts,
+  type Metrics,
+  startProgress,
+  withCommas,
+} from "@evalkit/core";
 import { bucket, bucketed } from "./arrays.ts";
 import type { TextColumn } from "./input/text-column.ts";
 
@@ -30,10 +36,12 @@ export function estimateSlices(
   return new Map(
     [...slicings].map(([name, { codes, values }]) => {
       const items = bucketed(codes, values.length);
-      const slices = values.map((value, code) => ({
-        key: value === "" ? "(blank)" : value,
-        ...estimateItems(bucket(items, code)),
-      }));
+      const progress = startProgress(`resampling by ${name}`, values.length);
+      const slices = values.map((value, code) => {
+        progress.advance();
+        return { key: value === "" ? "(blank)" : value, ...estimateItems(bucket(items, code)) };
+      });
+      progress.done();
       return [name, slices];
     }),
   );

@@ -1,8 +1,8 @@
 import type { Comparison, ResamplingSettings } from "@evalkit/core";
-import tCdf from "@stdlib/stats-base-dists-t-cdf";
 import type { Replicates } from "./resampler.ts";
 import {
   criticalT,
+  pValueOfT,
   quantile,
   ROUNDING,
   standardError,
@@ -50,7 +50,7 @@ function smallSampleTest(gaps: Replicates, groups: number, confidence: number): 
     return {
       lower: delta - margin,
       upper: delta + margin,
-      p: 2 * tCdf(-Math.abs(delta) / error, groups - 1),
+      p: pValueOfT(delta / error, groups),
     };
   }
   if (delta === 0) return { lower: 0, upper: 0, p: 1 };

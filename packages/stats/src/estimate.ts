@@ -93,11 +93,11 @@ export function estimateSystems({ systems, reference, groups, resampling }: Stud
   );
 }
 
-/** One measure's metrics with intervals, as for a slice. */
+/** One measure's metrics with intervals, as for one slice of many: it shows no progress. */
 export function estimate(
   measure: Measure,
   groups: number,
   resampling: ResamplingSettings,
 ): Metrics {
-  return metricsOf(replicate([measure], groups, resampling)[0], resampling);
+  return metricsOf(replicate([measure], groups, resampling, false)[0], resampling);
 }

@@ -30,6 +30,7 @@ export function replicate(
   measures: readonly Measure[],
   groups: number,
   { rounds, seed, interval }: ResamplingSettings,
+  showsProgress = true,
 ): ReplicatedMetric[][] {
   const bootstrapRounds = groups < 2 ? 0 : rounds;
   const needsJackknife = interval === "corrected" && groups >= 2 && groups <= MOST_JACKKNIFE_GROUPS;
@@ -46,7 +47,9 @@ export function replicate(
     })),
   );
 
-  const progress = startProgress("resampling", bootstrapRounds + jackknifeRounds);
+  const progress = showsProgress
+    ? startProgress("resampling", bootstrapRounds + jackknifeRounds)
+    : undefined;
   function run(
     kind: "bootstrap" | "jackknife",
     total: number,
@@ -62,13 +65,13 @@ export function replicate(
           }
         }
       }
-      progress.advance(batch.length);
+      progress?.advance(batch.length);
     }
   }
   run("bootstrap", bootstrapRounds, (batch, first) => drawGroups(batch, seed, first / BATCH));
   run("jackknife", jackknifeRounds, (batch, first) => {
     for (const [offset, weights] of batch.entries()) weights.fill(1)[first + offset] = 0;
   });
-  progress.done();
+  progress?.done();
   return replicates;
 }

@@ -1,5 +1,5 @@
 import { memoized } from "@evalkit/core";
-import tQuantile from "@stdlib/stats-base-dists-t-quantile";
+import jStat from "jstat";
 import type { Replicates } from "./resampler.ts";
 
 /** Values this close are one value: sums taken in another order differ by about this much. */
@@ -39,12 +39,18 @@ export function standardError({ bootstrap, jackknife }: Omit<Replicates, "point"
 }
 
 const criticalValues = memoized((confidence: number) =>
-  memoized((groups: number) => tQuantile((1 + confidence) / 2, groups - 1)),
+  memoized((groups: number) => jStat.studentt.inv((1 + confidence) / 2, groups - 1)),
 );
 
 /** Student's t on one degree of freedom fewer than there are groups. */
 export function criticalT(confidence: number, groups: number): number {
   return criticalValues(confidence)(groups);
+}
+
+/** The two-sided p-value of `t`, on the same degrees of freedom as `criticalT`. */
+export function pValueOfT(t: number, groups: number): number {
+  const freedom = groups - 1;
+  return jStat.ibeta(freedom / (freedom + t * t), freedom / 2, 0.5);
 }
 
 /**

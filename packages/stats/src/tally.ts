@@ -29,13 +29,16 @@ export function ratio<K extends string>(
 
 /** Most counts, such as errors, are zero in most groups, so only the others are visited. */
 function weightedSum(column: Float64Array): (weights: Weights) => number {
-  const groups = Int32Array.from(column.keys()).filter((group) => column[group] !== 0);
-  return (weights) => {
-    let sum = 0;
-    for (let index = 0; index < groups.length; index++)
-      sum += weights[groups[index]] * column[groups[index]];
-    return sum;
-  };
+  const found: number[] = [];
+  for (let group = 0; group < column.length; group++) if (column[group] !== 0) found.push(group);
+  const groups = Int32Array.from(found);
+  return (weights) => sumOver(groups, column, weights);
+}
+
+function sumOver(groups: Int32Array, column: Float64Array, weights: Weights): number {
+  let sum = 0;
+  for (let at = 0; at < groups.length; at++) sum += weights[groups[at]] * column[groups[at]];
+  return sum;
 }
 
 /** Counts by group: all that resampling needs to know about most evaluations. */
@@ -64,13 +67,19 @@ export class Tally<K extends string> {
 
   measure(definitions: CountMetrics<K>): Measure {
     const summers = this.#byKey((key) => weightedSum(this.#columns[key]));
-    const rows = Array.from({ length: this.groups }, (_, group) => this.of(group));
     const metrics = Object.values(definitions);
+    const support = metrics.map(() => 0);
+    for (let group = 0; group < this.groups; group++) {
+      const sums = this.of(group);
+      for (let index = 0; index < metrics.length; index++) {
+        if ((metrics[index].basis?.(sums) ?? 1) > 0) support[index]++;
+      }
+    }
     return {
-      metrics: Object.entries(definitions).map(([name, { undefinedWhen, basis }]) => ({
+      metrics: Object.entries(definitions).map(([name, { undefinedWhen }], index) => ({
         name,
         undefinedWhen,
-        support: basis ? rows.filter((row) => basis(row) > 0).length : this.groups,
+        support: support[index],
       })),
       evaluate: (weightings) =>
         weightings.map((weights) => {

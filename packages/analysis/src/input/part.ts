@@ -21,7 +21,8 @@ export function partsOf(
       ? 0
       : body.indexOf("\n", Math.floor((part * body.length) / count)) + 1 || body.length;
   return Array.from({ length: count }, (_, part) => ({
-    bytes: body.subarray(cut(part), cut(part + 1)),
+    // A view would be sent to its thread along with the whole file behind it.
+    bytes: count === 1 ? body : new Uint8Array(body.subarray(cut(part), cut(part + 1))),
     layout,
     fields,
   }));

@@ -22,7 +22,12 @@ const totals = new Float64Array((STEPS_PER_BLOCK * BUCKETS_PER_STEP + 1) * BATCH
  * Continues `totals` from its first entry: the weight up to the end of each bucket, under eight
  * weightings. Resampling spends its time here, and eight locals stay in registers as no array would.
  */
-function accumulate({ items, starts }: Ranking, from: number, to: number, lanes: Float64Array): void {
+function accumulate(
+  { items, starts }: Ranking,
+  from: number,
+  to: number,
+  lanes: Float64Array,
+): void {
   let a = totals[0];
   let b = totals[1];
   let c = totals[2];

@@ -2,6 +2,9 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { type JobOf, type OutcomeOf, runTask, type TaskName } from "./tasks.ts";
 
+// Cells die young, so a small nursery loses no speed and saves 40 MB a thread.
+const WORKER = { resourceLimits: { maxYoungGenerationSizeMb: 6 } };
+
 /** This thread and the workers that share its jobs. A worker starts when it is first needed. */
 export class Crew {
   readonly size: number;
@@ -22,7 +25,7 @@ export class Crew {
       jobs.filter((_job, index) => index % length === member),
     );
     const replies = others.map(async (share, index): Promise<OutcomeOf<T>[]> => {
-      this.#workers[index] ??= new Worker(new URL("./analysis.worker.js", import.meta.url));
+      this.#workers[index] ??= new Worker(new URL("./analysis.worker.js", import.meta.url), WORKER);
       this.#workers[index].postMessage({ task, jobs: share });
       return (await once(this.#workers[index], "message"))[0];
     });
@@ -31,6 +34,6 @@ export class Crew {
   }
 
   dismiss(): void {
-    for (const worker of this.#workers) worker.terminate();
+    for (const worker of this.#workers.splice(0)) worker.terminate();
   }
 }
