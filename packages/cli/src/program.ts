@@ -12,6 +12,7 @@ import { mapping } from "./commands/mapping.ts";
 import { runGold } from "./commands/run-gold.ts";
 import { runReal } from "./commands/run-real.ts";
 import { runSuite } from "./commands/run-suite.ts";
+import { serve } from "./commands/serve.ts";
 import { site } from "./commands/site.ts";
 import { worker } from "./commands/worker.ts";
 
@@ -22,7 +23,7 @@ const GROUPS: Record<string, CommandUnknownOpts[]> = {
 
   "Similarity and retrieval:": [analyzeResults, explainPair, leaderboard],
 
-  "Tools:": [compare, worker],
+  "Tools:": [compare, serve, worker],
 };
 
 export function createProgram(): CommandUnknownOpts {

@@ -51,7 +51,7 @@ function* rowsOf({
   }
 }
 
-function writeScores(folder: string, shape: Shape): void {
+export function writeScores(folder: string, shape: Shape): void {
   const files = FILES.map((name) => ({
     handle: openSync(join(folder, name), "w"),
     lines: [] as string[],

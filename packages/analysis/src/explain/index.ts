@@ -44,12 +44,20 @@ function segmented(source: Source, mode: SegmentMode, chunkLines: number): Expla
   return { name: source.name, text, segments };
 }
 
+function checked({ segmentMode = "line", chunkLines }: ExplainOptions): Required<ExplainOptions> {
+  if (chunkLines === undefined) return { segmentMode, chunkLines: 5 };
+  if (segmentMode !== "chunk") throw new InputError("--chunk-lines needs --segment-mode chunk");
+  if (Number.isInteger(chunkLines) && chunkLines >= 1) return { segmentMode, chunkLines };
+  throw new InputError(`--chunk-lines is ${chunkLines}, expected a whole number of 1 or more`);
+}
+
 /** Which parts of two sources are alike. */
 export function explainPair(
   leftSource: Source,
   rightSource: Source,
-  { segmentMode = "line", chunkLines = 5 }: ExplainOptions = {},
+  options: ExplainOptions = {},
 ): Explanation {
+  const { segmentMode, chunkLines } = checked(options);
   const [left, right] = [leftSource, rightSource].map((source) =>
     segmented(source, segmentMode, chunkLines),
   );

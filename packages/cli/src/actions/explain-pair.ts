@@ -40,9 +40,6 @@ async function pairOf(files: string[], flags: ExplainPairFlags): Promise<Pair> {
 }
 
 export async function run(files: string[], flags: ExplainPairFlags): Promise<void> {
-  if (flags.chunkLines !== undefined && flags.segmentMode !== "chunk") {
-    throw new InputError("--chunk-lines needs --segment-mode chunk");
-  }
   const { sources, scoredRow } = await pairOf(files, flags);
   const explanation = { ...explainPair(sources[0], sources[1], flags), scored_row: scoredRow };
   await present(explanation, explanationSummary(explanation), flags, (pages) =>

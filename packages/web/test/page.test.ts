@@ -1,0 +1,131 @@
+import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { evalkit, folderWith, ROOT } from "@evalkit/scripts/testing";
+import { hasChromium, openPage, sidewaysOverflow } from "@evalkit/scripts/testing/browser";
+import { startServe } from "@evalkit/scripts/testing/server";
+import { afterAll, describe, expect, test } from "vitest";
+
+const { url, stop } = await startServe(tmpdir());
+afterAll(() => void stop());
+
+const fixture = (name) => join(ROOT, "fixtures", name);
+const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+async function openTab(name, options) {
+  const page = await openPage(url, options);
+  await page.getByRole("tab", { name }).click();
+  const panel = page.getByRole("tabpanel");
+  const submit = async () => {
+    await panel.locator("[type=submit]").click();
+    await panel.locator(".outcome h1, .failure strong").waitFor();
+  };
+  return { page, panel, submit, field: (label) => panel.getByLabel(label) };
+}
+
+describe.skipIf(!hasChromium)("in Chromium", () => {
+  test("Analyze Results compares two uploads, filters the errors and offers every output", async () => {
+    const { page, panel, submit, field } = await openTab("Analyze Results");
+    // Three positives: the scores find two of them and nothing else, so F1 is 4/5.
+    const rows = (...scores) =>
+      `left_id,right_id,label,similarity_score\n${scores.map((score, n) => `a${n},<b>${n},${Number(n < 3)},${score}\n`).join("")}`;
+    await field("Scores")
+      .first()
+      .setInputFiles(fileOf("new.csv", rows(9, 8, 2, 1, 1, 1, 1, 1)));
+    await field("Reference").setInputFiles(fileOf("old.csv", rows(9, 1, 1, 1, 1, 1, 1, 1)));
+    await field("Threshold").fill("5");
+    await submit();
+    expect(await panel.locator("h1").textContent()).toContain("0.800 against 0.500");
+    expect(await panel.locator(".plot > svg").count()).toBe(4);
+
+    const errors = panel.locator("details", { hasText: "result_analysis_errors.csv" });
+    await errors.getByRole("searchbox").fill("false_negative");
+    expect(await errors.locator("tbody tr:visible").allTextContents()).toEqual([
+      expect.stringContaining("a2<b>2"),
+    ]);
+
+    const saved = {};
+    for (const link of await panel.locator(".downloads a").all()) {
+      const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
+      saved[download.suggestedFilename()] = readFileSync(await download.path(), "utf8");
+    }
+    expect(Object.keys(saved)).toHaveLength(6);
+    expect(saved["result_analysis_errors.csv"].trim().split("\n")).toHaveLength(9);
+    expect(JSON.parse(saved["result_analysis.json"]).settings.threshold).toBe(5);
+  });
+
+  test("an error appears beside the form, and takes the earlier report away", async () => {
+    const { panel, submit, field } = await openTab("Analyze Results");
+    await field("Scores").first().setInputFiles(fixture("scores.csv"));
+    await submit();
+    const bad = "left_id,right_id,label,similarity_score\na,b,1,<i>high\n";
+    await field("Scores").first().setInputFiles(fileOf("bad.csv", bad));
+    await submit();
+    expect(await panel.locator("form [role=alert]").textContent()).toMatch(
+      /bad.csv, line 2.*<i>high/,
+    );
+    expect(await panel.locator("h1").count()).toBe(0);
+  });
+
+  test("a file over 50 MB is refused unsent, with the command for the options chosen", async () => {
+    const { page, panel, submit, field } = await openTab("Analyze Results");
+    const folder = folderWith({ "big.csv": new Uint8Array(50_000_001) });
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await field("Scores").first().setInputFiles(join(folder, "big.csv"));
+    await field("Rounds").fill("100");
+    await submit();
+    expect(await panel.locator(".failure code").textContent()).toBe(
+      "evalkit analyze-results big.csv --rounds 100",
+    );
+    expect(requests).toEqual([]);
+  });
+
+  test("Explain matches an upload with pasted text, on a phone", async () => {
+    const { page, panel, submit, field } = await openTab("Explain", {
+      viewport: { width: 360, height: 740 },
+    });
+    await field("The left file").setInputFiles(fileOf("a.py", "x = 1\n"));
+    await field("Or the right text").fill("y = 1");
+    await submit();
+    expect(await panel.locator(".source mark.medium").allTextContents()).toEqual([
+      "x = 1",
+      "y = 1",
+    ]);
+    expect(await panel.locator("tbody td").first().textContent()).toBe("0.8");
+    expect(await sidewaysOverflow(page)).toBe(0);
+  });
+
+  test("Leaderboard shows a companion's intervals, and refuses it if the result differs by a byte", async () => {
+    const result = fixture("leaderboard/result.json");
+    const companion = join(folderWith(), "companion.json");
+    await evalkit([
+      "leaderboard",
+      result,
+      "--scores",
+      fixture("leaderboard/scores"),
+      "--output",
+      companion,
+    ]);
+    const { panel, submit, field } = await openTab("Leaderboard");
+    const resultField = panel.getByLabel("Result", { exact: true });
+    await resultField.setInputFiles(result);
+    await submit();
+    expect(await panel.locator(".plot > svg").count()).toBeGreaterThan(0);
+    expect(await panel.locator(".bar .range").count()).toBe(0);
+
+    await field("Companion").setInputFiles(companion);
+    await submit();
+    expect(await panel.locator(".bar .range").count()).toBeGreaterThan(0);
+
+    await resultField.setInputFiles(fileOf("result.json", `${readFileSync(result, "utf8")} `));
+    await submit();
+    expect(await panel.getByRole("alert").textContent()).toContain("result_sha256");
+  });
+
+  test("the arrow keys move between the tabs", async () => {
+    const { page, panel } = await openTab("Analyze Results");
+    await page.keyboard.press("ArrowLeft");
+    expect(await panel.getAttribute("id")).toBe("panel-leaderboard");
+  });
+});
