@@ -19,6 +19,7 @@ import {
   MAPPING_METRICS,
 } from "./report/metrics.ts";
 import { Judge, type Outcome } from "./report/outcome.ts";
+import { pooledMeasure } from "./report/pooled-measure.ts";
 import { type Site, siteHash } from "./site/site.ts";
 import type { Taxonomy } from "./taxonomy/taxonomy.ts";
 
@@ -81,7 +82,10 @@ export function evaluateMapping({ site, taxonomy, runs, resampling }: MappingStu
   });
   const { name, outcomes, tally, checkpoints } = judged[judged.length - 1];
   const { metrics, comparisons } = estimateSystems({
-    systems: judged.map((run) => ({ name: run.name, measure: run.tally.measure(MAPPING_METRICS) })),
+    systems: judged.map((run) => ({
+      name: run.name,
+      measure: pooledMeasure(run.tally, MAPPING_METRICS),
+    })),
     reference: runs.length > 1 ? runs[0].name : undefined,
     groups: tally.groups,
     resampling,
@@ -104,7 +108,7 @@ export function evaluateMapping({ site, taxonomy, runs, resampling }: MappingStu
       counts: { ...headlineCounts(run.tally), ...run.counts },
     })),
     comparisons,
-    breakdowns: breakdownsOf(name, outcomes, resampling),
+    breakdowns: breakdownsOf(name, outcomes, tally.groups, resampling),
     curves: {
       ...curvesOf(outcomes),
       ...(checkpoints && { review_budget: budgetCurve(judge, checkpoints) }),

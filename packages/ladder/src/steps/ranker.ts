@@ -1,6 +1,6 @@
 import { groupBy, memoized } from "@evalkit/core";
 import type { Kind, Taxonomy } from "@evalkit/mapping";
-import type { Profile, Tagger } from "../tagging/tagger.ts";
+import { bySignature, type Profile, type Tagger } from "../tagging/tagger.ts";
 import { type Clue, cluesOf } from "./clues.ts";
 import type { CompiledRule } from "./rules.ts";
 
@@ -72,5 +72,5 @@ export function ranker(
 ): (profile: Profile) => string[] {
   const common = rules.map((rule) => rule.class);
   const rankers = memoized((kind: Kind) => rankerOfKind(kind, tagger, taxonomy, common));
-  return memoized((profile) => rankers(profile.kind)(cluesOf(profile, tagger)));
+  return bySignature((profile) => rankers(profile.kind)(cluesOf(profile, tagger)));
 }

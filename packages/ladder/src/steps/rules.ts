@@ -1,7 +1,6 @@
-import { memoized } from "@evalkit/core";
 import { bareName, type Kind, type Taxonomy } from "@evalkit/mapping";
 import { meets, requirementsOf, tagList } from "../knowledge/knowledge.ts";
-import type { Profile, Tagger } from "../tagging/tagger.ts";
+import { bySignature, type Profile, type Tagger } from "../tagging/tagger.ts";
 
 export interface CompiledRule {
   class: string;
@@ -60,7 +59,7 @@ export function ruleStep(
     return matches.flatMap((rule) => (rule.requirements.length === most ? rule.class : []));
   }
 
-  return memoized((profile) => {
+  return bySignature((profile) => {
     const { kind, terms, unitTags, objectTags } = profile;
     if (!unitTags || hasUnknownQualifier(profile, tagger)) return undefined;
     let wholeReadings = [[...unitTags, ...objectTags]];

@@ -39,6 +39,7 @@ export function bySpelling(table: Record<string, string[]>): Map<string, string[
 export class Lexicon {
   readonly #known = new Map<string, string[][]>();
   readonly #initials: Map<string, string>;
+  readonly #phraseStarts: Set<string>;
   readonly #byStart: Map<string, string[]>;
   readonly #bySkeleton: Map<string, string[]>;
 
@@ -52,6 +53,8 @@ export class Lexicon {
         this.#known.set(wordsOf(maskNumbers(spelling)).join(" "), readingsOf(text));
       }
     }
+    const phrases = [...this.#known.keys()].filter((key) => key.includes(" "));
+    this.#phraseStarts = new Set(phrases.map((phrase) => phrase.split(" ")[0]));
     const singleWords = [...this.#known.keys()].filter((word) => /^\S{4,}$/.test(word));
     this.#byStart = groupBy(singleWords, (word) => word.slice(0, SHORTEST_GUESS));
     this.#bySkeleton = groupBy(singleWords, skeleton);
@@ -62,7 +65,8 @@ export class Lexicon {
   terms(words: readonly string[]): Term[] {
     const terms: Term[] = [];
     for (let start = 0; start < words.length; ) {
-      let length = Math.min(LONGEST_PHRASE, words.length - start);
+      const longest = this.#phraseStarts.has(words[start]) ? LONGEST_PHRASE : 1;
+      let length = Math.min(longest, words.length - start);
       const phrase = () => words.slice(start, start + length).join(" ");
       while (length > 1 && !this.#known.has(phrase())) length--;
       terms.push(...this.#read(phrase()));

@@ -16,6 +16,8 @@ export interface Profile {
   objectTags: readonly string[];
   /** From a point's equipment (`vavRef`), or from the points of a piece of equipment. */
   context: readonly string[];
+  /** The same for profiles that differ only in words of which nothing is known. */
+  signature: string;
   /** The first entity that has it. */
   example: Entity;
 }
@@ -39,6 +41,26 @@ function mergedWords(label: string[], description: string[]): string[] {
   const isSpelledOut = (word: string) =>
     description.some((full) => full === word || (word.length > 2 && full.startsWith(word)));
   return [...label.filter((word) => !isSpelledOut(word)), ...description];
+}
+
+/** The last word counts even if unknown, since it may be read as initials. */
+function signatureOf(
+  { word, readings, basis }: Term,
+  index: number,
+  terms: readonly Term[],
+): string {
+  return basis === "hint" && index < terms.length - 1
+    ? `?${readings.join("|")}`
+    : `${basis} ${word}`;
+}
+
+/** Computes once for each signature. */
+export function bySignature<T>(compute: (profile: Profile) => T): (profile: Profile) => T {
+  const answers = new Map<string, T>();
+  return (profile) => {
+    if (!answers.has(profile.signature)) answers.set(profile.signature, compute(profile));
+    return answers.get(profile.signature) as T;
+  };
 }
 
 export class Tagger {
@@ -83,13 +105,14 @@ export class Tagger {
     certainTags(this.lexicon.terms(wordsOf(pattern))).map((tag) => tag + REF),
   );
 
-  readonly #likelyTags = memoized((point: Profile): string[] => [
+  readonly #likelyTags = bySignature((point): string[] => [
     ...tagsOf(point),
     ...point.terms.flatMap(({ basis, readings }) => (basis === "known" ? readings.flat() : [])),
   ]);
 
   #suggested(points: Profile[]): string[] {
-    const tags = new Set(points.flatMap(this.#likelyTags));
+    const tags = new Set<string>();
+    for (const point of points) for (const tag of this.#likelyTags(point)) tags.add(tag);
     return this.knowledge.evidence.flatMap(({ points: needed, suggest }) =>
       meets(tags, requirementsOf(needed)) ? tagList(suggest) : [],
     );
@@ -112,6 +135,7 @@ export class Tagger {
       unitTags: unitTags?.length && unitTags[0] !== "binary" ? [...unitTags, "unit"] : unitTags,
       objectTags: this.#objectTypes.get(spellingKey(object_type)) ?? [],
       context: kind === "point" ? [...context, ...hosts.map((tag) => tag + REF)] : context,
+      signature: [kind, unit, object_type, context, terms.map(signatureOf)].join("\0"),
       example: entity,
     };
     this.#profiles.set(key, profile);

@@ -1,10 +1,32 @@
-import { type BreakdownRow, compareText, groupBy, type ResamplingSettings } from "@evalkit/core";
-import { type CountMetrics, estimate, ratio, Tally } from "@evalkit/stats";
+import {
+  type BreakdownRow,
+  type Counts,
+  compareText,
+  groupBy,
+  type ResamplingSettings,
+} from "@evalkit/core";
+import {
+  type CountMetrics,
+  estimate,
+  estimateSystems,
+  type Measure,
+  ratio,
+  Tally,
+} from "@evalkit/stats";
 import { KINDS } from "../entity.ts";
 import { countKeys, countOutcome, metricsOf } from "./metrics.ts";
 import type { Outcome } from "./outcome.ts";
+import { pooledMeasure } from "./pooled-measure.ts";
 
-type Slice = Pick<BreakdownRow, "metrics" | "counts">;
+interface Slice {
+  measure: Measure;
+  groups: number;
+  isLarge: boolean;
+  counts: Counts;
+}
+
+/** A slice resamples its own groups. From this size on, it shares the whole site's resamples. */
+const LARGE_SLICE = 500;
 
 const CLASS_KEYS = ["entities", "accepted", "correct"] as const;
 const CLASS_METRICS: CountMetrics<(typeof CLASS_KEYS)[number]> = {
@@ -33,70 +55,79 @@ export function trueClassOf({ truth, accepted, verdict }: Outcome): string | und
   return verdict === "correct" ? (accepted as string) : truth[0];
 }
 
-/** Resamples only the groups that the outcomes occur in. */
 function sliceOf<K extends string>(
   outcomes: readonly Outcome[],
   keys: readonly K[],
   metrics: CountMetrics<K>,
   count: (tally: Tally<K>, group: number, outcome: Outcome) => void,
-  resampling: ResamplingSettings,
 ): Slice {
-  const groups = [...groupBy(outcomes, ({ group }) => group).values()];
-  const tally = new Tally(keys, groups.length);
-  for (const [group, members] of groups.entries()) {
-    for (const outcome of members) count(tally, group, outcome);
+  const groups = groupBy(outcomes, ({ group }) => group);
+  const tally = new Tally(keys, groups.size);
+  for (const [place, members] of [...groups.values()].entries()) {
+    for (const outcome of members) count(tally, place, outcome);
   }
-  return {
-    metrics: estimate(tally.measure(metrics), tally.groups, resampling),
-    counts: tally.totals(),
-  };
+  const isLarge = groups.size >= LARGE_SLICE;
+  const measure = isLarge
+    ? pooledMeasure(tally, metrics, Int32Array.from(groups.keys()))
+    : tally.measure(metrics);
+  return { measure, groups: groups.size, isLarge, counts: tally.totals() };
 }
 
-function verdictSlice(outcomes: Outcome[], resampling: ResamplingSettings): Slice {
-  const kinds = KINDS.filter((kind) => outcomes.some(({ entity }) => entity.kind === kind));
-  return sliceOf(outcomes, countKeys(kinds), metricsOf(kinds), countOutcome, resampling);
+function verdictSlices(outcomes: readonly Outcome[], keyOf: (outcome: Outcome) => string) {
+  return [...groupBy(outcomes, keyOf)].map(([key, members]) => {
+    const kinds = KINDS.filter((kind) => members.some(({ entity }) => entity.kind === kind));
+    return { key, ...sliceOf(members, countKeys(kinds), metricsOf(kinds), countOutcome) };
+  });
 }
 
-function classSlices(outcomes: readonly Outcome[], resampling: ResamplingSettings) {
+function classSlices(outcomes: readonly Outcome[]) {
   const byTruth = groupBy(outcomes, trueClassOf);
   const mistaken = groupBy(
     outcomes.filter(({ verdict }) => verdict !== "correct"),
     ({ accepted }) => accepted,
   );
   const names = new Set([...byTruth.keys(), ...mistaken.keys()].filter((name) => name != null));
-  return [...names].map((name): [string, Slice] => {
-    const members = [...(byTruth.get(name) ?? []), ...(mistaken.get(name) ?? [])];
-    const slice = sliceOf(
-      members,
+  return [...names].map((key) => ({
+    key,
+    ...sliceOf(
+      [...(byTruth.get(key) ?? []), ...(mistaken.get(key) ?? [])],
       CLASS_KEYS,
       CLASS_METRICS,
       (tally, group, outcome) => {
-        if (trueClassOf(outcome) === name) tally.add(group, "entities");
-        if (outcome.accepted === name) tally.add(group, "accepted");
+        if (trueClassOf(outcome) === key) tally.add(group, "entities");
+        if (outcome.accepted === key) tally.add(group, "accepted");
         if (outcome.verdict === "correct") tally.add(group, "correct");
       },
-      resampling,
-    );
-    return [name, slice];
-  });
+    ),
+  }));
 }
 
 export function breakdownsOf(
   system: string,
   outcomes: readonly Outcome[],
+  groups: number,
   resampling: ResamplingSettings,
 ): Record<string, BreakdownRow[]> {
-  const rows = (slices: [string, Slice][]): BreakdownRow[] =>
-    slices.sort(([a], [b]) => compareText(a, b)).map(([key, slice]) => ({ system, key, ...slice }));
   const points = outcomes.filter(({ entity }) => entity.kind === "point");
-  const by = (among: readonly Outcome[], keyOf: (outcome: Outcome) => string) =>
-    rows(
-      [...groupBy(among, keyOf)].map(([key, members]) => [key, verdictSlice(members, resampling)]),
-    );
-  return {
-    step: by(outcomes, ({ answer }) => answer.step),
-    class: rows(classSlices(outcomes, resampling)),
-    naming_style: by(points, ({ entity }) => namingStyle(entity.label)),
-    description: by(points, ({ entity }) => (entity.description ? "with" : "without")),
-  };
+  const breakdowns = Object.entries({
+    step: verdictSlices(outcomes, ({ answer }) => answer.step),
+    class: classSlices(outcomes),
+    naming_style: verdictSlices(points, ({ entity }) => namingStyle(entity.label)),
+    description: verdictSlices(points, ({ entity }) => (entity.description ? "with" : "without")),
+  });
+  const large = breakdowns.flatMap(([, slices]) => slices.filter(({ isLarge }) => isLarge));
+  const systems = large.map(({ measure }, index) => ({ name: String(index), measure }));
+  const shared = large.length > 0 ? estimateSystems({ systems, groups, resampling }).metrics : [];
+  const rowOf = (slice: Slice & { key: string }): BreakdownRow => ({
+    system,
+    key: slice.key,
+    metrics: shared[large.indexOf(slice)] ?? estimate(slice.measure, slice.groups, resampling),
+    counts: slice.counts,
+  });
+  return Object.fromEntries(
+    breakdowns.map(([name, slices]) => [
+      name,
+      slices.map(rowOf).sort((a, b) => compareText(a.key, b.key)),
+    ]),
+  );
 }
