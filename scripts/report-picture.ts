@@ -13,8 +13,14 @@ const MARGIN = 11;
 const browser = await launchChromium();
 const folder = mkdtempSync(join(tmpdir(), "evalkit-picture-"));
 try {
-  const scores = ["fixtures/scores.csv", "--reference", "fixtures/reference.csv"];
-  execFileSync(process.execPath, [BIN, "analyze-results", ...scores, "--output-dir", folder]);
+  const inputs = [
+    "fixtures/scores.csv",
+    "--reference",
+    "fixtures/reference.csv",
+    "--name",
+    "candidate",
+  ];
+  execFileSync(process.execPath, [BIN, "analyze-results", ...inputs, "--output-dir", folder]);
   const page = await browser.newPage({
     viewport: { width: WIDTH, height: 800 },
     deviceScaleFactor: 1.5,

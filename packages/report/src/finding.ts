@@ -62,7 +62,7 @@ function standaloneFinding(result: Result): Finding {
   }
   const direction = result.guide.lower_is_better.includes(headline) ? " (lower is better)" : "";
   return {
-    lead: `${name} scores ${rateText(estimate.value)} on ${headline}${direction}.`,
+    lead: `${name} gets ${rateText(estimate.value)} on ${headline}${direction}.`,
     details: [
       estimate.lower === null
         ? `It has no interval${reason}.`

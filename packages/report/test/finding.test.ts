@@ -34,7 +34,7 @@ test("a difference without an interval says why it cannot be tested", () => {
 
 test("a system with no reference gets its own figure and interval", () => {
   expect(findingFor()).toEqual({
-    lead: "mine scores 0.800 on f1.",
+    lead: "mine gets 0.800 on f1.",
     details: ["The 95% interval is [0.750, 0.850]."],
   });
 });

@@ -57,7 +57,7 @@ test("columns line up after wide characters", () => {
 test("names cannot steer a terminal or break a Markdown table", () => {
   const name = "\u001b[2Ja|b<script>";
   const summary = summaryOf(resultWith({ systems: [system(name, { f1: estimate(0.5) })] }));
-  expect(terminalText(summary, { colour: false })).toContain("\\u001b[2Ja|b<script> scores");
+  expect(terminalText(summary, { colour: false })).toContain("\\u001b[2Ja|b<script> gets");
   expect(markdownText(summary)).toContain(String.raw`| metric | \\u001b\[2Ja\|b\<script\> |`);
 });
 

@@ -15,6 +15,12 @@ export interface DataTable {
   open?: boolean;
 }
 
+interface ColumnFormat {
+  isNumeric: boolean;
+  decimals: number;
+}
+
+const NOT_AVAILABLE = html`<td class="number absent">N/A</td>`;
 const CELL_CHARACTERS = 160;
 const LINE_CHARACTERS = 56;
 
@@ -44,7 +50,8 @@ function isNumber(cell: Cell): boolean {
   return typeof cell === "number" || (typeof cell === "object" && cell !== null && "value" in cell);
 }
 
-function cellOf(cell: Cell, decimals: number): Html {
+function cellOf(cell: Cell, { isNumeric, decimals }: ColumnFormat): Html {
+  if (cell === null && isNumeric) return NOT_AVAILABLE;
   if (cell === null || cell === undefined) return html`<td></td>`;
   if (typeof cell === "number") return html`<td class="number">${numberText(cell, decimals)}</td>`;
   if (typeof cell !== "object") {
@@ -52,16 +59,16 @@ function cellOf(cell: Cell, decimals: number): Html {
     return html`<td${text.length > LINE_CHARACTERS && html` class="long"`}>${textContent(text)}</td>`;
   }
   if (!("value" in cell)) return html`<td>${cell}</td>`;
-  if (cell.value === null) return html`<td class="number absent">N/A</td>`;
+  if (cell.value === null) return NOT_AVAILABLE;
   return html`<td class="number">${rateText(cell.value)} <small>${boundsText(cell)}</small></td>`;
 }
 
 /** A long name may break once, near its middle, so that it does not set its column's width. */
-function headerOf(name: string, cells: Cell[]): Html {
+function headerOf(name: string, { isNumeric }: ColumnFormat): Html {
   const words = name.split(/(?<=[_.])/);
   const half = Math.ceil(words.length / 2);
   const [head, tail] = [words.slice(0, half).join(""), words.slice(half).join("")];
-  return html`<th scope="col" class="${cells.some(isNumber) ? "number" : "text"}">${head}<wbr>${tail}</th>`;
+  return html`<th scope="col" class="${isNumeric ? "number" : "text"}">${head}<wbr>${tail}</th>`;
 }
 
 /** A table that folds away. The page's script adds the filter and the sorting. */
@@ -74,11 +81,13 @@ export function dataTable({
   open,
 }: DataTable): Html {
   const extent = size > rows.length ? `first ${withCommas(rows.length)} of ` : "";
-  const byColumn = columns.map((_, column) => rows.map((row) => row[column]));
-  const header = columns.map((name, column) => headerOf(name, byColumn[column]));
-  const decimals = byColumn.map(decimalsFor);
+  const formats = columns.map((_, column) => {
+    const cells = rows.map((row) => row[column]);
+    return { isNumeric: cells.some(isNumber), decimals: decimalsFor(cells) };
+  });
+  const header = columns.map((name, column) => headerOf(name, formats[column]));
   const body = rows.map(
-    (row) => html`<tr>${row.map((cell, column) => cellOf(cell, decimals[column]))}</tr>\n`,
+    (row) => html`<tr>${row.map((cell, column) => cellOf(cell, formats[column]))}</tr>\n`,
   );
   return html`<details class="card data"${open && rows.length > 0 && html` open`}>
 <summary><h3>${title}</h3> <small>${extent}${counted(size, "row")}</small></summary>

@@ -43,10 +43,9 @@ function pane(explanation: Explanation, side: Side): Html {
 <div class="source" tabindex="0"><div class="gutter" aria-hidden="true">${multiline(numbers.join("\n"))}</div><code>${markedText(explanation, side)}</code></div></div>`;
 }
 
-function gradeKey({ settings, counts }: Explanation): Html {
+function gradeKey({ settings }: Explanation): Html {
   const entries = (Object.entries(settings.grades) as [Grade, number][]).map(
-    ([grade, least]) =>
-      html`<li><mark class="${grade}">${grade}</mark> ${least} or more: ${withCommas(counts[grade])}</li>`,
+    ([grade, least]) => html`<li><mark class="${grade}">${grade}</mark> from ${least}</li>`,
   );
   return html`<ul class="legend">${entries}</ul>`;
 }
@@ -74,7 +73,8 @@ function matchTable({ left, right, matches }: Explanation, file: string): Html {
 export function explanationView(explanation: Explanation, file: string): Html {
   const { left, right, counts, matches, settings, scored_row: row, notes } = explanation;
   const total = counted(left.segments.length, settings.segment_mode);
-  const lead = `${withCommas(counts.high)} of ${total} in ${left.name} ${counts.high === 1 ? "has" : "have"} a high match in ${right.name}.`;
+  const lead = `${withCommas(matches.length)} of ${total} in ${left.name} ${matches.length === 1 ? "has" : "have"} a match in ${right.name}.`;
+  const grades = `${withCommas(counts.high)} high, ${withCommas(counts.medium)} medium and ${withCommas(counts.low)} low.`;
   const detector = row
     ? [
         `The detector scored this pair ${rateText(row.score)}, and its label is ${row.label} (score_row_index ${row.score_row_index}).`,
@@ -82,7 +82,7 @@ export function explanationView(explanation: Explanation, file: string): Html {
     : [];
   const panes = html`<div class="panes">${pane(explanation, "left")}${pane(explanation, "right")}</div>`;
   return html`${[
-    heading("evalkit explain-pair", lead, [...detector, ...notes]),
+    heading("evalkit explain-pair", lead, [grades, ...detector, ...notes]),
     section(
       "Side by side",
       [gradeKey(explanation), panes],

@@ -38,6 +38,7 @@ function showSuccess(outcome: Element, { view, files }: Success): void {
     link.href = urls.get(link.download) ?? "";
   }
   enhance(outcome);
+  outcome.querySelector(".downloads")?.scrollIntoView({ block: "nearest" });
 }
 
 export function connectForm(form: HTMLFormElement): void {
