@@ -2,6 +2,7 @@ import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { version } from "../../../package.json";
 import { analyzeResults } from "./commands/analyze-results.ts";
 import { apply } from "./commands/apply.ts";
+import { calibration } from "./commands/calibration.ts";
 import { compare } from "./commands/compare.ts";
 import { data } from "./commands/data.ts";
 import { explainPair } from "./commands/explain-pair.ts";
@@ -9,6 +10,7 @@ import { gold } from "./commands/gold.ts";
 import { inject } from "./commands/inject.ts";
 import { leaderboard } from "./commands/leaderboard.ts";
 import { mapping } from "./commands/mapping.ts";
+import { pii } from "./commands/pii.ts";
 import { runGold } from "./commands/run-gold.ts";
 import { runReal } from "./commands/run-real.ts";
 import { runSuite } from "./commands/run-suite.ts";
@@ -17,7 +19,7 @@ import { site } from "./commands/site.ts";
 import { worker } from "./commands/worker.ts";
 
 const GROUPS: Record<string, CommandUnknownOpts[]> = {
-  "Data cleaning:": [runGold, gold, apply, runReal, runSuite, inject, data],
+  "Data cleaning:": [runGold, gold, apply, runReal, runSuite, inject, data, calibration, pii],
 
   "Brick mapping:": [mapping, site],
 

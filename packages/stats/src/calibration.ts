@@ -138,7 +138,7 @@ export function calibrationMeasure(answers: RankedAnswers, settings: Calibration
     metrics: Object.entries(UNDEFINED_WHEN).map(([name, undefinedWhen]) => ({
       name,
       undefinedWhen,
-      support: name === "precision" ? new Set(accepted).size : undefined,
+      ...(name === "precision" && { support: new Set(accepted).size }),
     })),
     evaluate: (weightings) => weightings.map((weights) => sweep(levels.weigh(weights), settings)),
   };

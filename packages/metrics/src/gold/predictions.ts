@@ -26,9 +26,11 @@ function plansIn(text: string): CheckedPlan[] {
 export function readPredictions(source: Source, { examples }: GoldSet): CheckedPlan[] {
   const plans = plansIn(textOf(source));
   if (plans.length !== examples.length) {
+    const invalid = plans.filter(({ plan }) => !plan).length;
+    const found = counted(plans.length, "plan") + (invalid > 0 ? ` (${invalid} not valid)` : "");
     throw new InputError(
-      `${source.name} has ${counted(plans.length, "plan")}, but the gold set has ${counted(examples.length, "example")}`,
-      "Write one plan a line, in order, and null where the system gave none. Blank lines do not count.",
+      `${source.name} has ${found}, but the gold set has ${counted(examples.length, "example")}`,
+      "Write one plan a line, in order, and null where the system gave none. Every line counts unless it is blank.",
     );
   }
   return plans;
