@@ -1,5 +1,5 @@
 import { counted, InputError, sha256, withCommas } from "@evalkit/core";
-import { cellText } from "../cells.ts";
+import { cellText, isEmptyCell } from "../cells.ts";
 import type { Cell, CellTable } from "../plan-types.ts";
 import { type ColumnMatch, matchCleanColumns, matchRepairedColumns } from "./columns.ts";
 
@@ -38,8 +38,10 @@ function rearranged({ columns, rows }: CellTable, { positions }: ColumnMatch): C
 function requireRowCount(table: NamedTable, expected: number, other: string): void {
   const found = table.rows.length;
   if (found === expected) return;
+  const empty = table.rows.filter((row) => row.every(isEmptyCell)).length;
+  const ofWhich = empty > 0 ? ` (${withCommas(empty)} empty)` : "";
   throw new InputError(
-    `${table.name} has ${counted(found, "row")}, but ${other} has ${withCommas(expected)}`,
+    `${table.name} has ${counted(found, "row")}${ofWhich}, but ${other} has ${withCommas(expected)}`,
     `Rows are compared by position, so none may be added or dropped. If one table is the start of the other, pass --rows ${Math.min(found, expected) || "<n>"}.`,
   );
 }
