@@ -1,9 +1,26 @@
 import { builtInSuite, evaluateSuite, readSuite, type SuiteSystem } from "@evalkit/metrics/suite";
-import { PLANNER_NAMES } from "@evalkit/planners";
+import { ABLATIONS, loadGrounded } from "@evalkit/planners";
 import type { RunSuiteFlags } from "../commands/run-suite.ts";
 import { builtIn, lineUp } from "../line-up.ts";
 import { score } from "../score.ts";
 import { withPlanner } from "../systems/planner.ts";
+
+/** Weakest first, since the last system is compared with the one before it. */
+const REFERENCES = ["no-op", "knn", "fingerprint", "heuristic", "grounded"] as const;
+
+async function references(): Promise<SuiteSystem[]> {
+  const planners = await Promise.all(REFERENCES.map(builtIn));
+  return [{ name: "oracle" }, { name: "random-edits" }, ...planners];
+}
+
+async function ablations(): Promise<SuiteSystem[]> {
+  const ablated = Object.entries(ABLATIONS).map(async ([name, config]) => ({
+    name,
+    config,
+    plan: await loadGrounded(config),
+  }));
+  return Promise.all([...ablated, builtIn("grounded")]);
+}
 
 export function run(flags: RunSuiteFlags): Promise<void> {
   return score({ command: "run-suite", flags }, async () => {
@@ -11,16 +28,9 @@ export function run(flags: RunSuiteFlags): Promise<void> {
       ? builtInSuite(flags.dataDir)
       : readSuite(flags.suite, flags));
     return withPlanner(flags, async (own) => {
-      const planners = await Promise.all(PLANNER_NAMES.map(builtIn));
-      const systems = lineUp<SuiteSystem>(
-        [{ name: "oracle" }, { name: "random-edits" }, ...planners],
-        own,
-        flags,
-      );
-      return evaluateSuite(suite, systems, {
-        ...flags,
-        reference: systems[systems.length - 2].name,
-      });
+      const systems = lineUp(await (flags.ablations ? ablations() : references()), own, flags);
+      const reference = flags.ablations ? "grounded" : systems[systems.length - 2].name;
+      return evaluateSuite(suite, systems, { ...flags, reference });
     });
   });
 }

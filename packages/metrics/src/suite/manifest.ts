@@ -17,7 +17,7 @@ import { readVersions, tableUnderRepair } from "../repair/read.ts";
 import { INJECTED_ROWS, type Suite, type SuiteEntry } from "./suite.ts";
 
 const FIELDS = ["clean", "dirty", "name", "domain", "types"] as const;
-const SHAPE = `A manifest is a table with a row for each dataset, and the columns ${FIELDS.join(", ")}. Only clean is required.`;
+const SHAPE = `A manifest is a table with a row for each dataset, and the columns ${FIELDS.join(", ")}. Only clean is required. Free text may go in notes.`;
 
 type Listing = Record<(typeof FIELDS)[number] | "place", string>;
 
@@ -25,7 +25,7 @@ async function readListings(path: string, options: SourceOptions): Promise<Listi
   const table = readTable(await readSource(path, options), { known: FIELDS });
   requireColumns(table, ["clean"], SHAPE);
   // A misspelled "dirty" would silently turn a real pair into a table to inject errors into.
-  const allowed = new Set(["", "unnamed:0", ...FIELDS]);
+  const allowed = new Set(["", "unnamed:0", "notes", ...FIELDS]);
   const unknown = table.columns.filter((column) => !allowed.has(columnKey(column)));
   if (unknown.length > 0) {
     throw new InputError(`${table.name}: unknown column ${firstFew(unknown.map(quoted))}`, SHAPE);
