@@ -40,7 +40,8 @@ export function readLine(line: string, role: ProgramRole, id: string): Reading {
   const isAwaited = String(reply.id) === id;
   if (answer in reply) {
     if (isAwaited) return { answer: reply[answer] };
-    return { fault: `its reply has the id ${JSON.stringify(reply.id) ?? "missing"}, not "${id}"` };
+    if (reply.id === undefined) return { fault: "its reply has no id" };
+    return { fault: `its reply has the id ${quoted(String(reply.id))}, not "${id}"` };
   }
   const isPrintedRequest = question in reply;
   if (!isAwaited || isPrintedRequest) return undefined;

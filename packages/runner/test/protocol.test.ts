@@ -1,0 +1,48 @@
+import { Readable } from "node:stream";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { linesOf } from "../src/command/lines.ts";
+import { readLine } from "../src/command/protocol.ts";
+
+const read = (line) => readLine(line, "planner", "7");
+
+test.each([
+  '{"id": "7", "plan": null}',
+  '{"plan": NaN, "id": 7}\r',
+  '\ufeff{"id": "7", "plan": null}',
+  'loading {50%}\r{"id": "7", "plan": null}',
+])("%j is the reply", (line) => {
+  expect(read(line)).toEqual({ answer: null });
+});
+
+test.each([
+  "Loading…",
+  "42",
+  '{"level": "info", "id": "worker-1"}',
+  '{"id": "7", "columns": [], "rows": []}',
+  'cached: {"id": "6", "plan": {}}',
+])("%j is a stray print", (line) => {
+  expect(read(line)).toBeUndefined();
+});
+
+test.each([
+  ['{"id": "6", "plan": {}}', 'has the id "6"'],
+  ['{"plan": {}}', "has no id"],
+  ['{"id": "7", "error": "out of memory"}', "out of memory"],
+  ['{"id": "7", "plan": {', "not valid JSON"],
+])("%j breaks the protocol", (line, fault) => {
+  expect(read(line).fault).toContain(fault);
+});
+
+test("lines come out whole wherever the bytes are divided", () => {
+  const line = fc.string({ unit: "binary" }).map((text) => `${text.replaceAll("\n", "")}\u2028`);
+  return fc.assert(
+    fc.asyncProperty(fc.array(line), fc.nat(200), async (lines, cut) => {
+      const bytes = Buffer.from(lines.join("\n"));
+      const found = [];
+      const stream = Readable.from([bytes.subarray(0, cut), bytes.subarray(cut)]);
+      for await (const text of linesOf(stream)) found.push(text);
+      expect(found).toEqual(lines);
+    }),
+  );
+});
