@@ -16,7 +16,10 @@ export async function startRedis(password: string) {
   const port = await freePort();
   const settings = { port, bind: "127.0.0.1", save: "", requirepass: password };
   const args = Object.entries(settings).flatMap(([key, value]) => [`--${key}`, String(value)]);
-  const server = spawn("redis-server", args, { cwd: tmpdir(), stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn("redis-server", args, {
+    cwd: tmpdir(),
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   await new Promise((ready, failed) => {
     server.stdout.on("data", (text) => String(text).includes("Ready to accept") && ready(null));
     server.on("error", failed).on("exit", () => failed(new Error("redis-server did not start")));

@@ -8,8 +8,12 @@ const KEYS = { ANTHROPIC_API_KEY: "key-for-anthropic", OPENAI_API_KEY: "key-for-
 
 /** A plan that depends on the prompt, so that answers cannot be swapped unnoticed. */
 function stripFirstColumn({ user }) {
-  const columns = [{ name: JSON.parse(user).columns[0].name, operations: [{ op: "strip_whitespace" }] }];
-  return { text: `Here:\n\`\`\`json\n${JSON.stringify({ table_operations: [], columns })}\n\`\`\`` };
+  const columns = [
+    { name: JSON.parse(user).columns[0].name, operations: [{ op: "strip_whitespace" }] },
+  ];
+  return {
+    text: `Here:\n\`\`\`json\n${JSON.stringify({ table_operations: [], columns })}\n\`\`\``,
+  };
 }
 
 describe.each(["anthropic", "openai"])("a model at %s", (provider) => {
@@ -123,7 +127,9 @@ test("gold --prompts writes the very prompts that a model is sent", async () => 
 });
 
 test("the ladder's model step records and replays", async () => {
-  const cwd = folderWith({ "site.csv": "label,truth\nZone Air Temp,Zone_Air_Temperature_Sensor\n" });
+  const cwd = folderWith({
+    "site.csv": "label,truth\nZone Air Temp,Zone_Air_Temperature_Sensor\n",
+  });
   const server = await modelServer(() => ({ text: "Zone_Air_Temperature_Sensor" }));
   const args = ["mapping", "--site", "site.csv", "--steps", "model"];
   const live = await resultOf([...args, ...server.flags(), "--llm-record", "r.jsonl"], { cwd });

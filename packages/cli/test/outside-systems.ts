@@ -33,7 +33,10 @@ export async function modelServer(respond?) {
 
 /** Starts the built command without waiting for it. */
 export function background(args, cwd) {
-  const child = spawn(process.execPath, [BIN, ...args], { cwd, stdio: ["ignore", "ignore", "pipe"] });
+  const child = spawn(process.execPath, [BIN, ...args], {
+    cwd,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   onTestFinished(() => void child.kill("SIGKILL"));
   const started = { child, stderr: "", ended: once(child, "close") };
   child.stderr.on("data", (text) => {

@@ -68,6 +68,17 @@ describe.skipIf(!findProgram("redis-server") || !findProgram("python3"))("a queu
     expect(readFileSync(join(cwd, "r"), "utf8")).not.toContain(PASSWORD);
   });
 
+  test("a worker does not answer the jobs that an interrupted run left behind", async () => {
+    const { named, worker } = await queue();
+    const server = await modelServer(() => ({ delayMs: 1500 }));
+    const started = await worker("mine", [...server.flags(), "--concurrency", "1"]);
+    const run = background([...gold(3), ...named("mine")], folderWith());
+    await until(() => server.calls.length === 1);
+    run.child.kill("SIGINT");
+    await until(() => started.stderr.includes("skipped table 3"));
+    expect(server.calls).toHaveLength(1);
+  });
+
   test("a wrong password, or a Redis that goes away, is exit 3 and shows no password", async () => {
     const { url, named, worker, stop } = await queue();
     const wrong = ["--queue", url.replace(PASSWORD, `${PASSWORD}-old`), "--name", "mine"];

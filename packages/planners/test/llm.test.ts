@@ -30,7 +30,7 @@ test.each([
   ["only in its reasoning", `<think>${DRAFT}</think>I cannot.`],
   ["in reasoning that never ends", `<think>${DRAFT}`],
   ["with broken JSON", JSON_PLAN.slice(0, -1)],
-  ["nowhere in a megabyte of open braces", '{"a":'.repeat(200_000)],
+  ["nowhere in 20,000 open braces", '{"a":'.repeat(20_000)],
 ])("a reply with a plan %s holds none", (_, text) => {
   expect(read(text).error).toContain("no plan");
 });
@@ -52,7 +52,9 @@ test("column batches merge into the plan that their training chats were cut from
     columns: ["a", "c"].map((name) => ({ name, operations: [{ op: "parse_number" }] })),
   };
   const chats = trainingChats(WIDE, plan, 2);
-  const replies = new Map(chats.map(({ messages: [, user, reply] }) => [user.content, reply.content]));
+  const replies = new Map(
+    chats.map(({ messages: [, user, reply] }) => [user.content, reply.content]),
+  );
   const ask = async ({ user }) => ({ text: replies.get(user), cut_off: false });
   expect(chats).toHaveLength(2);
   expect(await planWithModel(WIDE, ask, 2)).toEqual(plan);

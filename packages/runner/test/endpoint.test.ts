@@ -21,7 +21,9 @@ test.each([
 });
 
 test("a model's name keeps its own slashes", () => {
-  expect(endpointOf("openai/Qwen/Qwen3:4b", "http://localhost:1", {}).modelId).toBe("Qwen/Qwen3:4b");
+  expect(endpointOf("openai/Qwen/Qwen3:4b", "http://localhost:1", {}).modelId).toBe(
+    "Qwen/Qwen3:4b",
+  );
 });
 
 test.each([

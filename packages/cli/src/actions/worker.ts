@@ -4,6 +4,8 @@ import type { WorkerFlags } from "../commands/worker.ts";
 import { choiceOf } from "../systems/choice.ts";
 import { localConcurrency, openLocal } from "../systems/local.ts";
 
+const INTERRUPTED = 130;
+
 export async function run({ queue, ...flags }: WorkerFlags): Promise<void> {
   if (!choiceOf(flags)) {
     throw new InputError(
@@ -13,13 +15,8 @@ export async function run({ queue, ...flags }: WorkerFlags): Promise<void> {
   }
   const system = await openLocal(flags);
   const stopped = new AbortController();
-  // A second signal finds no listener, and ends the process at once.
-  const signals = ["SIGINT", "SIGTERM"];
-  function stop(): void {
-    for (const signal of signals) process.off(signal, stop);
-    stopped.abort();
-  }
-  for (const signal of signals) process.on(signal, stop);
+  const stop = () => (stopped.signal.aborted ? process.exit(INTERRUPTED) : stopped.abort());
+  process.on("SIGINT", stop).on("SIGTERM", stop);
   try {
     const concurrency = localConcurrency(flags);
     await work(system, { url: queue, name: flags.name, concurrency, signal: stopped.signal });

@@ -6,7 +6,7 @@ import { type Job, Queue } from "bullmq";
 import { identitySchema } from "../identity-schema.ts";
 import type { System } from "../system.ts";
 import { tracked } from "../tracked.ts";
-import { connect, type QueueAddress, queueName } from "./connection.ts";
+import { connect, type QueueAddress, queueName, RECONNECTS } from "./connection.ts";
 
 // A run removes its own jobs. These ages, in seconds, clear away those of a run that was killed.
 const JOB = { attempts: 1, removeOnComplete: { age: 3600 }, removeOnFail: { age: 3600 } };
@@ -38,8 +38,10 @@ function rollCall(queue: Queue, name: string, timeout: number): () => Promise<vo
 
 /** The system that the workers of one name run, as the first of them describes it. */
 export async function openQueue({ url, name }: QueueAddress, timeout: number): Promise<System> {
+  const run = `evalkit-run-${randomUUID()}`;
   const { redis, outage } = await connect(url, {
-    maxRetriesPerRequest: 20,
+    connectionName: run,
+    maxRetriesPerRequest: RECONNECTS,
     commandTimeout: 30_000,
   });
   const queue = new Queue(queueName(name), { connection: redis, streams: STREAMS });
@@ -91,7 +93,7 @@ export async function openQueue({ url, name }: QueueAddress, timeout: number): P
     return {
       ...identity,
       ask: (request, item) =>
-        tracked(inFlight, submit(item, { kind: "ask", identity, item, request })),
+        tracked(inFlight, submit(item, { kind: "ask", run, identity, item, request })),
       close,
     };
   } catch (error) {

@@ -11,7 +11,9 @@ export interface QueueAddress {
 export const queueName = (name: string) => `evalkit-1-${sha256([name]).slice(0, 32)}`;
 
 const CONNECT_MS = 10_000;
-const RECONNECT_MS = 500;
+/** A run gives up after so many tries to connect again, this far apart. */
+export const RECONNECTS = 20;
+export const RECONNECT_MS = 500;
 
 export interface Connection {
   redis: Redis;

@@ -6,6 +6,8 @@ export const jobSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("identify") }),
   z.object({
     kind: z.literal("ask"),
+    /** The name of the run's connection to Redis. */
+    run: z.string(),
     /** Who the run believes is answering. */
     identity: identitySchema,
     item: z.string(),

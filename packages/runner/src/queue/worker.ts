@@ -1,15 +1,30 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { EvalkitError, log, messageOf } from "@evalkit/core";
 import { validated } from "@evalkit/core/documents";
 import { type Job, Worker } from "bullmq";
+import type { Redis } from "ioredis";
 import type { System } from "../system.ts";
-import { connect, type QueueAddress, queueName } from "./connection.ts";
+import { connect, type QueueAddress, queueName, RECONNECT_MS, RECONNECTS } from "./connection.ts";
 import { jobSchema } from "./jobs.ts";
 
 // A live worker renews its locks. A dead one's job goes to another once its lock has lapsed, and
 // fails only when it has outlived `maxStalledCount` more workers.
 const LOCKS = { lockDuration: 10_000, stalledInterval: 1000, maxStalledCount: 3 };
+
+/** Gives a test of whether a run is still there, since an interrupted one leaves jobs behind. */
+function attendance(redis: Redis): (run: string) => Promise<boolean> {
+  const gone = new Set<string>();
+  return async (run) => {
+    for (let tries = 0; tries < RECONNECTS && !gone.has(run); tries++) {
+      if (String(await redis.client("LIST")).includes(` name=${run} `)) return true;
+      await sleep(RECONNECT_MS);
+    }
+    gone.add(run);
+    return false;
+  };
+}
 
 interface WorkOptions extends QueueAddress {
   concurrency: number;
@@ -20,6 +35,8 @@ interface WorkOptions extends QueueAddress {
 export async function work(system: System, options: WorkOptions): Promise<void> {
   const { url, name, concurrency, signal } = options;
   const identity = { name, role: system.role, config: system.config };
+  const { redis, outage } = await connect(url, { maxRetriesPerRequest: null });
+  const isWaiting = attendance(redis);
 
   async function answer({ data }: Job): Promise<unknown> {
     const job = validated(jobSchema, data, "the job");
@@ -28,6 +45,7 @@ export async function work(system: System, options: WorkOptions): Promise<void> 
       const [own, other] = [identity, job.identity].map((each) => JSON.stringify(each));
       throw new Error(`workers that share a name must be alike, but one is ${own}, one ${other}`);
     }
+    if (!(await isWaiting(job.run))) throw new Error(`skipped ${job.item}: its run has gone`);
     const reply = await system.ask(job.request, job.item);
     log.debug(`answered ${job.item}`);
     return reply;
@@ -40,7 +58,6 @@ export async function work(system: System, options: WorkOptions): Promise<void> 
     throw new Error([messageOf(error), hint ?? []].flat().join("\n"));
   }
 
-  const { redis, outage } = await connect(url, { maxRetriesPerRequest: null });
   const worker = new Worker(queueName(name), (job) => answer(job).catch(rethrow), {
     ...LOCKS,
     connection: redis,
