@@ -4,6 +4,11 @@ import type { Reply } from "@evalkit/runner";
 /** What a reply holds, not yet checked against the schema; or `{ error }`, an invalid plan. */
 export type Draft = Record<string, unknown>;
 
+interface Found {
+  plan: Draft;
+  isFenced: boolean;
+}
+
 const REASONING = "(?:think|thinking|reasoning)";
 const REASONING_START = new RegExp(String.raw`^\s*<${REASONING}>`, "i");
 const STRING_OR_BRACE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[{}]/g;
@@ -34,9 +39,9 @@ function isDraft(value: unknown): value is Draft {
  * The plans after the reasoning block, if any. Some chat templates open that block themselves, so
  * its end is what counts, unless that is a cell's text inside a plan.
  */
-function plansIn(text: string): { plan: Draft; isFenced: boolean }[] {
+function plansIn(text: string): Found[] {
   const landmarks = new RegExp(String.raw`\{\s*"|</${REASONING}>`, "gi");
-  let plans = [];
+  let plans: Found[] = [];
   let isReasoning = REASONING_START.test(text);
   let falseStarts = 0;
   for (let at = landmarks.exec(text); at; at = landmarks.exec(text)) {
