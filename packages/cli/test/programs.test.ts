@@ -20,7 +20,7 @@ describe.skipIf(!findProgram("python3"))("a command", () => {
     const pair = ["--dirty", "dirty.csv", "--clean", "clean.csv"];
     const args = ["run-real", ...pair, "--planner-cmd", python("planner.py")];
     const { systems } = await resultOf(args, { cwd: folderWith(tables) });
-    expect(systems.at(-1)).toMatchObject({ name: "planner", counts: { errors: 3, fixed: 2 } });
+    expect(systems.at(-1)).toMatchObject({ name: "planner.py", counts: { errors: 3, fixed: 2 } });
   });
 
   test("the Python planner and its JavaScript twin score alike in run-gold", async () => {
@@ -37,7 +37,7 @@ describe.skipIf(!findProgram("python3"))("a command", () => {
     });
     const args = ["run-suite", "--suite", "suite.csv", "--planner-cmd", python("planner.py")];
     const own = (await resultOf(args, { cwd })).systems.at(-1);
-    expect(own.name).toBe("planner");
+    expect(own.name).toBe("planner.py");
     expect(own.metrics.injected_f1.value).toBeGreaterThan(0);
     expect(own.metrics.damage.value).toBe(0);
   });
@@ -91,7 +91,7 @@ if request["id"] == "2": reply["plan"] = {"columns": 7}`);
     const { code, stdout, stderr } = await evalkit([...gold(4), ...OWN, "--json", "-"], { cwd });
     expect(code).toBe(0);
     expect(JSON.parse(stdout).systems.at(-1).metrics.json_valid.value).toBe(3 / 4);
-    expect(stderr).toContain("own printed: thinking");
+    expect(stderr).toContain("own.py printed: thinking");
   });
 
   test.each([

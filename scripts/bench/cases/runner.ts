@@ -11,6 +11,17 @@ const MAPPER = `python3 '${EXAMPLES}/mapper.py'`;
 
 const gold = (n: number, ...flags: string[]) => ["run-gold", "--n", String(n), ...flags];
 
+/** Distinct one-cell tables, so that generating and scoring them hide nothing of the calls. */
+function tinyGold(folder: string, n: number, ...flags: string[]): string[] {
+  const lines = Array.from({ length: n }, (_, at) => {
+    const rows = [{ town: `town ${at}` }];
+    const columns = { dirty_cols: ["town"], clean_cols: ["town"] };
+    return JSON.stringify({ dirty: rows, clean: rows, ...columns, plan: JSON.parse(EMPTY_PLAN) });
+  });
+  writeFileSync(join(folder, "gold.jsonl"), lines.join("\n"));
+  return ["run-gold", "--gold", "gold.jsonl", ...flags];
+}
+
 /** The same work with a planner that costs nothing: what a case takes beyond it is the runner's. */
 function overheadCases(n: number): BenchCase[] {
   const target = `${(2 * n) / 1000} s over no runner`;
@@ -60,17 +71,17 @@ export const cases: BenchCase[] = [
   ...overheadCases(3000),
   {
     name: "runner: 3000 calls to a server with no delay",
-    prepare: () => againstServer(gold(3000), 0),
+    prepare: ({ folder }) => againstServer(tinyGold(folder, 3000), 0),
   },
   {
     name: "runner: 640 calls to a 100 ms server, one at a time",
     huge: true,
-    prepare: () => againstServer(gold(640, "--concurrency", "1"), 100),
+    prepare: ({ folder }) => againstServer(tinyGold(folder, 640, "--concurrency", "1"), 100),
   },
   {
     name: "runner: 640 calls to a 100 ms server, 16 at a time",
     target: "12× faster than one at a time, which takes over 64 s",
-    prepare: () => againstServer(gold(640, "--concurrency", "16"), 100),
+    prepare: ({ folder }) => againstServer(tinyGold(folder, 640, "--concurrency", "16"), 100),
   },
   { name: "runner: a prompt for a million rows", prepare: ({ folder }) => millionRows(folder) },
   {

@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { parse, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, quoted, readBytes } from "@evalkit/core";
 import type { CellTable } from "@evalkit/metrics";
@@ -13,16 +13,11 @@ type ProgramRole = "planner" | "mapper";
 
 const MODULE_HOST = fileURLToPath(new URL("./module.worker.js", import.meta.url));
 
-const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-
 /** A command is called after its script, as `clean.py` in `python3 tools/clean.py --fast`. */
 function nameOfCommand(command: string): string {
-  const script = /([\p{L}\p{N}_.-]+)\.(?:py|[cm]?[jt]s|rb|[rR]|jl|sh|jar|pl|php)(?=["'\s]|$)/u;
-  return script.exec(command.slice(0, 1000))?.[1] ?? "command";
+  const script = /[\p{L}\p{N}_.-]+\.(?:py|[cm]?[jt]s|rb|[rR]|jl|sh|jar|pl|php)(?=["'\s]|$)/u;
+  return script.exec(command.slice(0, 1000))?.[0] ?? "command";
 }
-
-/** Only a name that the user chose may clash with a reference system's, and be refused. */
-const unlikeReferences = (name: string) => (isPlannerName(name) ? `${name} (own)` : name);
 
 async function openProgram(
   role: ProgramRole,
@@ -32,7 +27,7 @@ async function openProgram(
 ): Promise<System> {
   const { openCommand } = await import("@evalkit/runner/command");
   const timeout = flags.timeout ?? DEFAULTS.timeout;
-  return openCommand({ name: flags.name ?? unlikeReferences(name), role, launch, timeout });
+  return openCommand({ name: flags.name ?? name, role, launch, timeout });
 }
 
 async function openCommand(role: ProgramRole, line: string, flags: SystemFlags): Promise<System> {
@@ -47,7 +42,7 @@ async function openCommand(role: ProgramRole, line: string, flags: SystemFlags):
 
 async function openModule(role: ProgramRole, path: string, flags: SystemFlags): Promise<System> {
   const hint = `For a program in another language, use --${role}-cmd.`;
-  if (!isFile(path)) {
+  if (!existsSync(path)) {
     const builtIn = role === "planner" ? ` or built-in planner (${PLANNER_NAMES.join(", ")})` : "";
     throw new InputError(`--${role} ${quoted(path)} is no file${builtIn}`, hint);
   }
@@ -55,7 +50,7 @@ async function openModule(role: ProgramRole, path: string, flags: SystemFlags): 
   // As an input of the run, it cannot be replaced by an output.
   await readBytes(path);
   const launch: [string, ...string[]] = [process.execPath, MODULE_HOST, role, resolve(path)];
-  return openProgram(role, parse(path).name, launch, flags);
+  return openProgram(role, basename(path), launch, flags);
 }
 
 async function openBuiltIn(name: PlannerName, flags: SystemFlags): Promise<System> {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { log, mebibytes, messageOf, OutageError } from "@evalkit/core";
+import { deadline } from "../deadline.ts";
 import { withoutKeys } from "../secrets.ts";
 import { ANSWER_BYTES } from "../system.ts";
 import { linesOf } from "./lines.ts";
@@ -26,6 +27,9 @@ const SHOWN_CHARACTERS = 300;
 const SHOWN_PRINTS = 5;
 /** How long a program may take to finish once its input is closed. */
 const GRACE_MS = 2000;
+
+/** Blank lines, and the parts of a Node stack trace that are not the program's own. */
+const NOISE = /^\s*$|^ +at .*(?:node:|module\.worker\.js)|^Node\.js v/;
 
 const shown = (line: string) => withoutKeys(line).trimEnd().slice(0, SHOWN_CHARACTERS);
 
@@ -61,7 +65,7 @@ export class Program {
   async ask(id: string, request: object, item: string): Promise<unknown> {
     const { timeout } = this.#options;
     const line = `${JSON.stringify({ id, ...request })}\n`;
-    const timer = setTimeout(() => this.#fail(`gave no reply in ${timeout} s`), timeout * 1000);
+    const cancel = deadline(timeout, () => this.#fail(`gave no reply in ${timeout} s`));
     try {
       return await new Promise((answered, reject) => {
         this.#question = { id, answered, failed: (fault) => reject(this.#outage(fault, item)) };
@@ -69,7 +73,7 @@ export class Program {
         else this.#group.child.stdin.write(line);
       });
     } finally {
-      clearTimeout(timer);
+      cancel();
     }
   }
 
@@ -116,7 +120,7 @@ export class Program {
 
   #outage(fault: string, item: string): OutageError {
     const { name, role, launch } = this.#options;
-    const lines = this.#stderr.split(/[\r\n]+/).filter((line) => line.trim() !== "");
+    const lines = this.#stderr.split(/[\r\n]+/).filter((line) => !NOISE.test(line));
     const stderr = lines.slice(-SHOWN_LINES).map((line) => `  ${shown(line)}`);
     const rule = `It must answer each line of stdin with one flushed line of JSON: {"id", "${PROTOCOL[role].answer}"}.`;
     const hint = [

@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { counted, log, OutageError } from "@evalkit/core";
 import { Agent } from "undici";
+import { deadline } from "../deadline.ts";
 import { withoutKeys } from "../secrets.ts";
 import { ANSWER_BYTES, type Prompt, type Reply, type System } from "../system.ts";
 import { tracked } from "../tracked.ts";
@@ -37,7 +38,8 @@ export async function openModel(options: ModelOptions): Promise<System> {
   setMaxListeners(0, closed.signal);
 
   async function call({ system, user }: Prompt): Promise<Reply | Fault> {
-    const abortSignal = AbortSignal.timeout(Math.ceil(timeout * 1000));
+    const late = new AbortController();
+    const cancel = deadline(timeout, () => late.abort());
     try {
       const { content, finishReason, usage } = await client.doGenerate({
         prompt: [
@@ -46,7 +48,7 @@ export async function openModel(options: ModelOptions): Promise<System> {
         ],
         maxOutputTokens: maxTokens,
         temperature,
-        abortSignal,
+        abortSignal: late.signal,
       });
       used.input += usage.inputTokens.total ?? 0;
       used.output += usage.outputTokens.total ?? 0;
@@ -54,9 +56,11 @@ export async function openModel(options: ModelOptions): Promise<System> {
       const text = content.map((part) => (part.type === "text" ? part.text : "")).join("");
       return { text: withoutKeys(text), cut_off: finishReason.unified === "length" };
     } catch (error) {
-      if (!abortSignal.aborted) return faultOf(error, endpoint);
+      if (!late.signal.aborted) return faultOf(error, endpoint);
       const hint = "Raise --timeout, or lower --concurrency.";
       return { reason: `no reply in ${timeout} s`, hint, isPassing: true };
+    } finally {
+      cancel();
     }
   }
 

@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, ftruncateSync, mkdirSync, openSync } from "node:fs";
+import { appendFileSync, closeSync, fstatSync, ftruncateSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import {
   bufferOf,
@@ -85,17 +85,22 @@ export interface OpenRecording extends Recording {
 
 /** Reads a recording, made empty if there is none, and keeps it open for more. */
 export async function openRecording(path: string): Promise<OpenRecording> {
+  // Nothing may follow a failed write, which can have left half a line.
+  let fault: Error | undefined;
   function writing<T>(action: () => T): T {
+    if (fault) throw fault;
     try {
       return action();
     } catch (error) {
-      throw fileError("write", path, error);
+      fault = fileError("write", path, error);
+      throw fault;
     }
   }
   if (path === "-")
     throw new InputError("a recording is written to a file, not to standard output");
   writing(() => mkdirSync(dirname(path), { recursive: true }));
   const file = writing(() => openSync(path, "a"));
+  if (!fstatSync(file).isFile()) throw new InputError(`cannot record to ${path}: it is no file`);
   const bytes = bufferOf(await readBytes(path));
   if (!isAsWritten(bytes)) {
     throw new InputError(
