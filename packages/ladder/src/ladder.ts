@@ -40,7 +40,8 @@ export interface LadderRun {
 }
 
 const PROPOSALS = 3;
-const MOST_CHECKPOINTS = 50;
+/** Each checkpoint maps the whole site again, so a large site gets fewer. */
+const CHECKPOINTS = { most: 50, fewest: 5, entitiesInAll: 600_000 };
 const OPEN: Answer = { class: null, step: REVIEW, candidates: [] };
 
 const acceptedBy = memoized((step: Step) =>
@@ -48,6 +49,15 @@ const acceptedBy = memoized((step: Step) =>
     name === undefined ? undefined : { class: name, step, candidates: [] },
   ),
 );
+
+/** Evenly spaced numbers of reviews, from none to all. */
+function checkpointCounts(reviews: number, entities: number): number[] {
+  const affordable = Math.max(CHECKPOINTS.fewest, Math.floor(CHECKPOINTS.entitiesInAll / entities));
+  const steps = Math.min(reviews, CHECKPOINTS.most, affordable);
+  return Array.from({ length: steps + 1 }, (_, step) =>
+    Math.round((step * reviews) / (steps || 1)),
+  );
+}
 
 /** The reference mapper: each entity ends on the first step that accepts it, or in review. */
 export class Ladder {
@@ -117,11 +127,10 @@ export class Ladder {
       const opinion = isOpen(index) ? asked?.opinions.get(profiles[index]) : undefined;
       return acceptedBy("model")(opinion?.accepted) ?? this.#review(profiles[index], opinion);
     });
-    const intervals = Math.min(reviewed.size, MOST_CHECKPOINTS);
-    const checkpoints = Array.from({ length: intervals + 1 }, (_, index) => {
-      const count = Math.round((index * reviewed.size) / (intervals || 1));
-      return { reviewed: count, answers: () => answersAfter(count) };
-    });
+    const checkpoints = checkpointCounts(reviewed.size, entities.length).map((count) => ({
+      reviewed: count,
+      answers: () => answersAfter(count),
+    }));
     return { answers, counts: asked?.counts ?? {}, checkpoints };
   }
 

@@ -9,12 +9,14 @@ import {
   requireColumns,
   type Source,
 } from "@evalkit/core";
-import { classList } from "./class-list.ts";
+import { classList, optionalCell } from "./cells.ts";
 import { type Answer, type Entity, type Mapping, REVIEW } from "./entity.ts";
 import { bareName } from "./taxonomy/taxonomy.ts";
 
 const UNANSWERED: Answer = { class: null, step: REVIEW, candidates: [] };
 const UNNAMED_STEP = "mapper";
+
+const KEYS = ["id", "class", "step", "candidates"];
 
 const isText = (value: unknown): boolean => typeof value === "string";
 
@@ -30,6 +32,10 @@ function mappingOf(record: unknown, place: string): Mapping {
   if (!isText(id) && !Number.isSafeInteger(id)) refuse("id is missing, or is not text");
   if (!isText(record.class ?? "")) refuse("class is not text");
   if (!isText(step ?? "")) refuse("step is not text");
+  // With no class it is a review, unless the class came under another name.
+  const stray =
+    "class" in record ? undefined : Object.keys(record).find((key) => !KEYS.includes(key));
+  if (stray !== undefined) refuse(`it has ${quoted(stray)}, but no class`);
   if (candidates != null && !(Array.isArray(candidates) && candidates.every(isText))) {
     refuse("candidates is not a list of class names");
   }
@@ -82,7 +88,7 @@ export function checkAnswers(
 
 /** Reads a table of `id,class,step,candidates`. */
 export function readPredictions(source: Source, entities: readonly Entity[]): Answer[] {
-  const table = openTable(source, { known: ["id", "class", "step", "candidates"] });
+  const table = openTable(source, { known: KEYS });
   const [id, name] = requireColumns(table, ["id", "class"]);
   const [step, candidates] = ["step", "candidates"].map((column) => findColumn(table, column));
   const records: Mapping[] = [];
@@ -91,10 +97,9 @@ export function readPredictions(source: Source, entities: readonly Entity[]): An
     lines.push(line);
     records.push({
       id: cells[id],
-      class: cells[name],
-      step: step === undefined ? null : cells[step],
-      candidates:
-        candidates === undefined ? null : classList(cells[candidates], placeOf(table, line)),
+      class: optionalCell(cells, name),
+      step: optionalCell(cells, step),
+      candidates: classList(optionalCell(cells, candidates)),
     });
   });
   return checkAnswers(entities, records, source.name, (index) => placeOf(table, lines[index]));

@@ -53,12 +53,18 @@ function tallyOf(judge: Judge, outcomes: readonly Outcome[]): Tally<CountKey> {
   return tally;
 }
 
-function headlineCounts(tally: Tally<CountKey>): Counts {
+function headlineCounts(
+  tally: Tally<CountKey>,
+  answers: readonly Answer[],
+  taxonomy: Taxonomy,
+): Counts {
+  const isInvented = (name: string | null) => name !== null && !taxonomy.resolve(name);
   const totals = tally.totals();
   return {
     points: totals.points_total,
     equipment: totals.equipment_total,
     wrong_unreviewed: totals.points_wrong + totals.equipment_wrong,
+    not_in_brick: answers.filter((answer) => isInvented(answer.class)).length,
   };
 }
 
@@ -105,7 +111,7 @@ export function evaluateMapping({ site, taxonomy, runs, resampling }: MappingStu
       name: run.name,
       ...(run.config && { config: run.config }),
       metrics: metrics[index],
-      counts: { ...headlineCounts(run.tally), ...run.counts },
+      counts: { ...headlineCounts(run.tally, run.answers, taxonomy), ...run.counts },
     })),
     comparisons,
     breakdowns: breakdownsOf(name, outcomes, tally.groups, resampling),

@@ -66,13 +66,14 @@ function userRun(ground: Ground, flags: MappingFlags): Promise<Run> {
 
 export async function run(flags: MappingFlags): Promise<void> {
   const ground = await groundOf(flags.site, flags, flags.reviewQueue === undefined);
-  if (flags.reviewQueue === undefined || ground.site.hasTruth) {
+  const hasTruth = ground.site.truths.some((truth) => truth.length > 0);
+  if (flags.reviewQueue === undefined || hasTruth) {
     return score({ command: "mapping", flags }, async () =>
       scoreAgainstLadder(await userRun(ground, flags), ground, flags),
     );
   }
   const unscored = [...SCORE_FLAGS, ...SYSTEM_CHOICES, "simulate", "model"];
-  refuseFlags(flags, unscored, `needs a score, but ${ground.site.name} has no truth column`);
+  refuseFlags(flags, unscored, `needs a score, but ${ground.site.name} has no truth`);
   const setup = await setUpLadder({ ...flags, model: undefined }, ground);
   await writeQueue(flags.reviewQueue, setup, ground, flags);
 }

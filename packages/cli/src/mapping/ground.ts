@@ -1,11 +1,11 @@
 import { readSource, type Source, sourceOf } from "@evalkit/core";
-import { mockHospital, readSite, type SiteFile, shippedBrick, Taxonomy } from "@evalkit/mapping";
+import { mockHospital, readSite, type Site, shippedBrick, Taxonomy } from "@evalkit/mapping";
 import type { MappingOptions, Rows } from "./options.ts";
 
 /** What every system of a run is judged on. */
 export interface Ground {
   taxonomy: Taxonomy;
-  site: SiteFile;
+  site: Site;
   isMockHospital: boolean;
   /** Opens a path, or takes data that is already in memory and calls it `name`. */
   open(input: string | object, name: string): Promise<Source>;
@@ -29,7 +29,7 @@ export async function groundOf(
     typeof input === "string" ? readSource(input, options) : sourceOf(name, JSON.stringify(input));
   const site =
     rows === undefined
-      ? { ...mockHospital(options.seed ?? DEFAULT_SEED), hasTruth: true }
+      ? mockHospital(options.seed ?? DEFAULT_SEED)
       : readSite(await open(rows, "site"), taxonomy, needsTruth);
   return { taxonomy, site, isMockHospital: rows === undefined, open };
 }

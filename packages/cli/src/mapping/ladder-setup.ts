@@ -33,6 +33,12 @@ function refuseIgnored(request: LadderRequest, steps: readonly Step[], ground: G
       `Choose from ${STEPS.join(", ")}, or none alone.`,
     );
   }
+  if (request.simulate !== undefined && !Object.hasOwn(STAND_INS, request.simulate)) {
+    throw new InputError(
+      `there is no stand-in ${quoted(request.simulate)}`,
+      `Choose from ${Object.keys(STAND_INS).join(", ")}.`,
+    );
+  }
   for (const [option, flag, step] of STEP_NEEDED) {
     if (request[option] !== undefined && !steps.includes(step)) {
       throw new InputError(`${flag} needs the ${step} step`, `Add ${step} to --steps.`);

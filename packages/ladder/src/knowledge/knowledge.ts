@@ -31,6 +31,9 @@ export interface Rule {
 
 export const BUILT_IN_KNOWLEDGE: Knowledge = { ...lexicon, ...rules };
 
+/** Ends the tags that a point takes from its equipment, as in `vavRef`. */
+export const REF = "Ref";
+
 export function tagList(text = ""): string[] {
   return text.split(" ").filter((tag) => tag !== "");
 }
@@ -38,6 +41,11 @@ export function tagList(text = ""): string[] {
 /** `"a b|c"` as `[[a], [b, c]]`: one tag of each list must be present. */
 export function requirementsOf(text: string): string[][] {
   return tagList(text).map((options) => options.split("|"));
+}
+
+/** Every tag that a rule mentions. */
+export function tagsIn({ tags, may }: Rule): string[] {
+  return [...requirementsOf(tags).flat(), ...tagList(may)];
 }
 
 export function meets(tags: ReadonlySet<string>, requirements: readonly string[][]): boolean {

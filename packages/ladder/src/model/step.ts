@@ -41,6 +41,7 @@ export async function askModel(
     model_agreed: 0,
     model_vetoed: 0,
     model_invented_names: 0,
+    model_replies_without_class: 0,
   };
   for (const [index, askers] of questions.entries()) {
     const named = replies[index].map((reply) => namesIn(reply).map((n) => taxonomy.resolve(n)));
@@ -49,6 +50,7 @@ export async function askModel(
     const agreed = named[0][0] === named[1][0] ? named[0][0] : undefined;
     const accepted = proposals.find((name) => name === agreed);
     counts.model_invented_names += named.flat().length - real.length;
+    counts.model_replies_without_class += named.filter((names) => names.length === 0).length;
     if (agreed) counts.model_agreed++;
     if (agreed && !accepted) counts.model_vetoed++;
     for (const profile of askers) opinions.set(profile, { accepted, proposals });

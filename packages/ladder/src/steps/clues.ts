@@ -1,6 +1,6 @@
-import { tagList } from "../knowledge/knowledge.ts";
+import { REF, tagList } from "../knowledge/knowledge.ts";
 import type { Term } from "../tagging/lexicon.ts";
-import { type Profile, REF, type Tagger } from "../tagging/tagger.ts";
+import type { Profile, Tagger } from "../tagging/tagger.ts";
 
 /** Evidence for whichever of its readings suits a class best. */
 export interface Clue {

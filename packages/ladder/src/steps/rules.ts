@@ -1,5 +1,5 @@
 import { bareName, type Kind, type Taxonomy } from "@evalkit/mapping";
-import { meets, requirementsOf, tagList } from "../knowledge/knowledge.ts";
+import { meets, requirementsOf, tagList, tagsIn } from "../knowledge/knowledge.ts";
 import { bySignature, type Profile, type Tagger } from "../tagging/tagger.ts";
 
 export interface CompiledRule {
@@ -22,7 +22,7 @@ export function compileRules({ knowledge, lexicon }: Tagger, taxonomy: Taxonomy)
     const requirements = requirementsOf(rule.tags);
     const named = lexicon.classTags(bareName(rule.class));
     const allowed = named.flatMap((tag) => tagList(allows.get(tag)));
-    const explains = new Set([...named, ...allowed, ...requirements.flat(), ...tagList(rule.may)]);
+    const explains = new Set([...named, ...allowed, ...tagsIn(rule)]);
     return { class: name, kind: taxonomy.kindOf(name), requirements, explains };
   });
 }

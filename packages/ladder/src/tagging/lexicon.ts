@@ -1,5 +1,5 @@
 import { groupBy, memoized } from "@evalkit/core";
-import { type Knowledge, tagList } from "../knowledge/knowledge.ts";
+import { type Knowledge, REF, tagList, tagsIn } from "../knowledge/knowledge.ts";
 import { maskNumbers, wordsOf } from "./words.ts";
 
 /** A word and what it may mean. */
@@ -43,11 +43,13 @@ export class Lexicon {
   readonly #byStart: Map<string, string[]>;
   readonly #bySkeleton: Map<string, string[]>;
 
-  constructor({ words, initials, filler, hosts }: Knowledge, classNames: readonly string[]) {
+  constructor({ words, initials, filler, hosts, rules }: Knowledge, classNames: readonly string[]) {
     const tags = Object.keys(words).flatMap((text) => readingsOf(text).flat());
+    const ruleTags = rules.flatMap(tagsIn).filter((tag) => !tag.endsWith(REF));
     const classWords = classNames.flatMap((name) => name.toLowerCase().split(/[_-]/));
-    for (const word of [...classWords, ...tags, ...filler, ...hosts])
-      this.#known.set(word, [[word]]);
+    for (const word of [...classWords, ...tags, ...ruleTags, ...filler, ...hosts]) {
+      this.#known.set(word.toLowerCase(), [[word.toLowerCase()]]);
+    }
     for (const [text, spellings] of Object.entries(words)) {
       for (const spelling of spellings) {
         this.#known.set(wordsOf(maskNumbers(spelling)).join(" "), readingsOf(text));
@@ -72,7 +74,10 @@ export class Lexicon {
       terms.push(...this.#read(phrase()));
       start += length;
     }
-    return terms;
+    // A lone letter at the end is a suffix, as in SF-S and ZN-H. Elsewhere it names a wing.
+    const last = terms.at(-1);
+    const [suffix] = last?.word.length === 1 && terms.length > 1 ? this.initialsOf(last) : [];
+    return suffix ? terms.with(-1, { ...suffix, basis: "guess" }) : terms;
   }
 
   /** A short unknown code, read letter by letter. */

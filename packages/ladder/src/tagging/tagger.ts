@@ -1,6 +1,6 @@
 import { groupBy, memoized } from "@evalkit/core";
 import { type Entity, equipmentByName, type Kind, type Taxonomy } from "@evalkit/mapping";
-import { type Knowledge, meets, requirementsOf, tagList } from "../knowledge/knowledge.ts";
+import { type Knowledge, meets, REF, requirementsOf, tagList } from "../knowledge/knowledge.ts";
 import { bySpelling, Lexicon, spellingKey, type Term } from "./lexicon.ts";
 import { maskNumbers, wordsOf } from "./words.ts";
 
@@ -21,8 +21,6 @@ export interface Profile {
   /** The first entity that has it. */
   example: Entity;
 }
-
-export const REF = "Ref";
 
 /** The tags that are beyond doubt. */
 export function certainTags(terms: readonly Term[]): string[] {

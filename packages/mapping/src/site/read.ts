@@ -9,44 +9,52 @@ import {
   quoted,
   requireColumns,
   type Source,
+  withCommas,
 } from "@evalkit/core";
-import { classList } from "../class-list.ts";
+import { classList, optionalCell } from "../cells.ts";
 import { type Entity, KINDS } from "../entity.ts";
 import { requireClass } from "../taxonomy/require-class.ts";
 import { bareName, type Taxonomy } from "../taxonomy/taxonomy.ts";
 import { ENTITY_COLUMNS, type Site } from "./site.ts";
 
-export interface SiteFile extends Site {
-  hasTruth: boolean;
-}
+const LONGEST_NAME = 2000;
 
 function entityReader(table: OpenTable): (cells: string[], line: number) => Entity {
-  const columns = ENTITY_COLUMNS.map((name) => findColumn(table, name) ?? -1);
-  const [idColumn, kindColumn, labelColumn] = columns;
+  const [id, kind, label, description, unit, objectType, equipment] = ENTITY_COLUMNS.map((name) =>
+    findColumn(table, name),
+  );
   return (cells, line) => {
-    const [id, kindText, label, description, unit, object_type, equipment] = columns.map(
-      (column) => (column < 0 ? "" : cells[column].trim()),
-    );
-    const refusal = (column: number, expected: string) =>
-      badCell(table, { column, line, text: cells[column] }, expected);
-    const kind = KINDS.find((known) => known === (kindText.toLowerCase() || "point"));
-    if (!kind) throw refusal(kindColumn, "point or equipment");
-    if (idColumn >= 0 && id === "") throw refusal(idColumn, "an id");
-    if (label === "") throw refusal(labelColumn, "the entity's name");
-    return { id, kind, label, description, unit, object_type, equipment };
+    const refuse = (expected: string, column = 0): never => {
+      throw badCell(table, { column, line, text: cells[column] }, expected);
+    };
+    const filled = (column: number | undefined, expected: string) =>
+      column === undefined ? "" : cells[column].trim() || refuse(expected, column);
+    for (const column of [label, description, equipment]) {
+      if (optionalCell(cells, column).length <= LONGEST_NAME) continue;
+      refuse(`at most ${withCommas(LONGEST_NAME)} characters`, column);
+    }
+    const kindText = optionalCell(cells, kind).toLowerCase() || "point";
+    return {
+      id: filled(id, "an id"),
+      kind: KINDS.find((known) => known === kindText) ?? refuse("point or equipment", kind),
+      label: filled(label, "the entity's name"),
+      description: optionalCell(cells, description),
+      unit: optionalCell(cells, unit),
+      object_type: optionalCell(cells, objectType),
+      equipment: optionalCell(cells, equipment),
+    };
   };
 }
 
 function truthReader(table: OpenTable, taxonomy: Taxonomy) {
   const column = findColumn(table, "truth");
-  const seen = new Map<string, string[]>([["", []]]);
+  const seen = new Map<string, string[]>();
   return (cells: string[], line: number): string[] => {
-    const cell = column === undefined ? "" : cells[column];
+    const cell = optionalCell(cells, column);
     let truth = seen.get(cell);
     if (!truth) {
-      const place = placeOf(table, line);
-      truth = classList(cell, place).map(bareName);
-      for (const name of truth) requireClass(taxonomy, name, place);
+      truth = classList(cell).map(bareName);
+      for (const name of truth) requireClass(taxonomy, name, placeOf(table, line));
       seen.set(cell, truth);
     }
     return truth;
@@ -62,7 +70,7 @@ function assignIds(entities: Entity[]): void {
 }
 
 /** Reads `id,kind,label,description,unit,object_type,equipment,truth`. */
-export function readSite(source: Source, taxonomy: Taxonomy, needsTruth = true): SiteFile {
+export function readSite(source: Source, taxonomy: Taxonomy, needsTruth = true): Site {
   const table = openTable(source, { known: [...ENTITY_COLUMNS, "truth"] });
   requireColumns(
     table,
@@ -86,5 +94,5 @@ export function readSite(source: Source, taxonomy: Taxonomy, needsTruth = true):
   });
   if (site.entities.length === 0) throw new InputError(`${source.name} has no rows`);
   if (lineOfId.size === 0) assignIds(site.entities);
-  return { ...site, hasTruth: findColumn(table, "truth") !== undefined };
+  return site;
 }

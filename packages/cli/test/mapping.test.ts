@@ -1,0 +1,112 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { evalkit, folderWith, hasShared, ROOT, resultOf, shared } from "@evalkit/scripts/testing";
+import { describe, expect, test } from "vitest";
+import { scoreMapping } from "../src/index.ts";
+
+const OFFICE = join(ROOT, "fixtures/mapping/office.csv");
+const QUICK = { rounds: 2 };
+const rate = (result, name) => result.systems.at(-1).metrics[`points.${name}`].value;
+
+test("mapping --check passes anywhere, and exits 1 once a rule is broken", async () => {
+  expect((await evalkit(["mapping", "--check"])).code).toBe(0);
+  const rules = readFileSync(join(ROOT, "dist/ladder/rules.json"), "utf8");
+  const cwd = folderWith({ "broken.json": rules.replace('"Fan_Status"', '"Fan_On_Off_Status"') });
+  const { code, stdout } = await evalkit(["mapping", "--check", "--rules", "broken.json"], { cwd });
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/points\.auto_accepted_wrong\s+FAILED/);
+});
+
+test("the file that site writes is the built-in site", async () => {
+  const { stdout } = await evalkit(["site"]);
+  expect((await evalkit(["mapping", "--site", "-", "--check"], { input: stdout })).code).toBe(0);
+});
+
+test("a review queue for a site with no truth is filled in, read back and never overwritten", async () => {
+  const cwd = folderWith({ "new.csv": "label\nAHU-9 BXQ\nVAV-7 ZN-T\nHQ.VAV-8.BXQ\n" });
+  const queue = ["mapping", "--site", "new.csv", "--review-queue", "queue.csv"];
+  expect((await evalkit([...queue, "--review-budget", "1"], { cwd })).code).toBe(0);
+  const [header, row, ...rest] = readFileSync(join(cwd, "queue.csv"), "utf8").trim().split("\n");
+  expect(rest).toEqual([]);
+  writeFileSync(join(cwd, "queue.csv"), `${header}\n${row}Supply_Air_Flow_Sensor\n`);
+
+  const result = await resultOf(["mapping", "--site", OFFICE, "--memory", "queue.csv"], { cwd });
+  expect(result.breakdowns.step.find(({ key }) => key === "memory").counts.points_correct).toBe(3);
+  expect((await evalkit(queue, { cwd })).stderr).toContain("already holds answers");
+  expect((await evalkit([...queue, "--check"], { cwd })).stderr).toContain("--check needs a score");
+});
+
+test.each([
+  [["--steps", "rules", "--memory-from-seed", "7"], "needs the memory step"],
+  [["--steps", "rulez"], 'no step "rulez"'],
+  [["--predictions", "p.csv", "--steps", "rules"], "another mapper is being scored"],
+  [["--site", OFFICE, "--convention-budget", "3"], "for the mock hospital"],
+])("a flag that would be ignored is refused: %j", async (flags, message) => {
+  const { code, stderr } = await evalkit(["mapping", ...flags]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test("answered points count as review, and the curve ends at the result", async () => {
+  // The three VAV codes are commonest. Each answer settles the other two VAVs.
+  const result = await scoreMapping({ steps: ["memory"], reviewBudget: 3 }, OFFICE, QUICK);
+  expect(result.curves.review_budget.map(({ accuracy }) => accuracy * 16)).toEqual([0, 2, 4, 6]);
+  expect(rate(result, "review")).toBe(10 / 16);
+});
+
+test.each([
+  [{ steps: ["memory"], memoryFromSeed: 7 }, 0.9, "flatters"],
+  [{ steps: ["convention"], conventionBudget: "all" }, 0.99, "from the truth"],
+])("%j reaches %d on the mock hospital with none wrong", async (options, least, note) => {
+  const result = await scoreMapping(options, undefined, QUICK);
+  expect(rate(result, "accuracy")).toBeGreaterThanOrEqual(least);
+  expect(rate(result, "auto_accepted_wrong")).toBe(0);
+  expect(result.notes.join()).toContain(note);
+});
+
+test("inventing and echo get nothing accepted, and ranker gets the ranker's first choice", async () => {
+  const simulated = (simulate) => scoreMapping({ steps: ["model"], simulate }, undefined, QUICK);
+  const inventing = await simulated("inventing");
+  expect(rate(inventing, "auto_accepted")).toBe(0);
+  expect(inventing.notes.join()).toContain("says nothing about any model");
+  expect((await simulated("echo")).systems.at(-1).counts.model_agreed).toBe(0);
+  const { counts } = (await simulated("ranker")).systems.at(-1);
+  expect(counts.model_agreed).toBe(counts.model_questions);
+});
+
+test("a mapper function sees no truth, and is compared with the ladder", async () => {
+  const site = [{ label: "SAT", truth: ["Supply_Air_Temperature_Sensor"] }];
+  const result = await scoreMapping((entities) => {
+    expect(JSON.stringify(entities)).not.toContain("Sensor");
+    return entities.map(({ id }) => ({ id, class: "Sensor" }));
+  }, site);
+  expect(rate(result, "partial")).toBe(1);
+  expect(result.comparisons[0]).toMatchObject({ reference: "ladder", delta: -1 });
+});
+
+describe.skipIf(!hasShared)("on the real sites", () => {
+  const SITES = { soda: 0.88, sdh: 0.94, ibm_b3: 0.8 };
+  const scored = (name, options) =>
+    scoreMapping(options, shared(`data/brick/sites/${name}.csv`), QUICK);
+
+  test("with no labels, the truth is in the top three of at least 43% of reviews", async () => {
+    const results = await Promise.all(
+      Object.keys(SITES).map((name) => scored(name, { steps: [] })),
+    );
+    expect(
+      results.reduce((sum, result) => sum + rate(result, "review_top3"), 0) / 3,
+    ).toBeGreaterThanOrEqual(0.43);
+  });
+
+  test.each(Object.entries(SITES))(
+    "50 answers bring %s to %d, and the rules seldom err",
+    async (name, least) => {
+      const reviewed = await scored(name, { steps: ["memory"], reviewBudget: 50 });
+      expect(rate(reviewed, "accuracy")).toBeGreaterThanOrEqual(least);
+      expect(rate(reviewed, "auto_accepted_wrong")).toBeLessThanOrEqual(0.02);
+      const plain = await scored(name, {});
+      expect(rate(plain, "auto_accepted_wrong") - rate(plain, "too_specific")).toBeLessThanOrEqual(
+        0.05,
+      );
+    },
+  );
+});

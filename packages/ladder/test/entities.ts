@@ -1,0 +1,20 @@
+import { shippedBrick } from "@evalkit/mapping";
+import { Ladder } from "../src/index.ts";
+
+export const brick = shippedBrick();
+export const ladder = new Ladder(brick);
+
+/** Points from labels, or from the fields that matter. */
+export function points(...given) {
+  const blank = { kind: "point", description: "", unit: "", object_type: "", equipment: "" };
+  return given.map((fields, index) => ({
+    ...blank,
+    id: String(index),
+    ...(typeof fields === "string" ? { label: fields } : fields),
+  }));
+}
+
+export async function classesOf(entities, rungs, reviewed = new Map()) {
+  const { answers } = await ladder.map(entities, rungs, reviewed);
+  return answers.map((answer) => answer.class);
+}

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { classesOf, ladder, points } from "./entities.ts";
+
+function recalled(examples, ...asked) {
+  const known = points(...examples.map(([point]) => point));
+  const memory = ladder.remember(known, new Map(examples.map(([, ...names], at) => [at, names])));
+  return classesOf(points(...asked), { steps: ["memory"], memory });
+}
+
+test("memory carries a code from one room to another, and not to another code", async () => {
+  const examples = [["NORTH.R101.QXZ", "Alarm"]];
+  expect(await recalled(examples, "SOUTH.R7.QXZ", "NORTH.R101.QXY")).toEqual(["Alarm", null]);
+});
+
+test("a word that changes the meaning keeps two long names apart", async () => {
+  const examples = [["Plant chilled water supply temp", "Sensor"]];
+  const asked = ["PLANT CHWS-T", "Plant chilled water return temp", "PLANT CHWS-T SP"];
+  expect(await recalled(examples, ...asked)).toEqual(["Sensor", null, null]);
+});
+
+test("memory abstains when the nearest examples disagree or have no class", async () => {
+  expect(
+    await recalled(
+      [
+        ["QXZ-1", "Alarm"],
+        ["QXZ-2", "Status"],
+      ],
+      "QXZ-3",
+    ),
+  ).toEqual([null]);
+  expect(await recalled([["QXZ-1"]], "QXZ-3")).toEqual([null]);
+});
+
+test("another unit, another last letter or a bare object number is no match", async () => {
+  const examples = [
+    [{ label: "QXZ", unit: "cfm" }, "Sensor"],
+    ["PLANT P1", "Sensor"],
+    ["AHU-1 AI-3", "Sensor"],
+  ];
+  const asked = [{ label: "QXZ", unit: "°F" }, "PLANT Q1", "AHU-1 AI-4"];
+  expect(await recalled(examples, ...asked)).toEqual([null, null, null]);
+});
+
+const site = points("A1 KLM", "A1 QXZ", "A2 QXZ", "A3 QXZ", "A2 KLM", "A1 SAT", "A1 WWJ");
+
+test("the queue leads with the point that settles most, and skips what is resolved", () => {
+  const queue = ladder.queue(site, { steps: ["rules", "memory"] }, Infinity);
+  expect(queue.map(({ entity, settles }) => [entity, settles])).toEqual([
+    [1, 2],
+    [0, 1],
+    [6, 0],
+  ]);
+});
+
+test("a reviewed point settles its like, and stays a review itself", async () => {
+  const classes = await classesOf(site, { steps: ["memory"] }, new Map([[1, ["Alarm"]]]));
+  expect(classes).toEqual([null, null, "Alarm", "Alarm", null, null, null]);
+});
+
+test("a site too varied for one batch is still settled by one answer for each code", () => {
+  const wing = (n) => `zq${[...n.toString(5)].map((digit) => "jkqxz"[digit]).join("")}`;
+  const labels = Array.from({ length: 1800 }, (_, n) => `${wing(n)} q${"bcd"[n % 3]}j`);
+  expect(ladder.queue(points(...labels), { steps: ["memory"] }, Infinity)).toHaveLength(3);
+});
