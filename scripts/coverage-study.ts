@@ -5,7 +5,7 @@ import { createRandom, type Random, type Result, randomNormal } from "@evalkit/c
 import { groupEffect, scoreOf, sharedNoise } from "./synthetic-scores.ts";
 
 const { trials, seed } = new Command("npm run coverage-study --")
-  .option("--trials <n>", "simulated data sets for each row", Number, 2000)
+  .option("--trials <n>", "simulated data sets for each row", Number, 1000)
   .option("--seed <n>", "seed of the simulation", Number, 1)
   .parse()
   .opts();

@@ -2,15 +2,11 @@ import { type Evaluation, InputError } from "@evalkit/core";
 import { resamplingOf } from "@evalkit/stats";
 import type { Dataset } from "./dataset/folder.ts";
 import { datasetSlicings } from "./dataset/slicings.ts";
-import { type Input, open, planOf, taskOf } from "./input/open.ts";
-import { type Reading, type RowLimit, readAll } from "./input/read.ts";
+import type { Input } from "./input/open.ts";
+import { type RowLimit, readAll } from "./input/read.ts";
+import { readingsOf } from "./input/readings.ts";
 import { systemNames } from "./names.ts";
-import {
-  type AnalysisOptions,
-  checkOptions,
-  refuseOtherTaskOptions,
-  type Task,
-} from "./options.ts";
+import { type AnalysisOptions, checkOptions, type Task } from "./options.ts";
 import { studyPairs } from "./pairs/study.ts";
 import { resultOf } from "./result.ts";
 import { studyRetrieval } from "./retrieval/study.ts";
@@ -29,40 +25,13 @@ export interface AnalysisInputs {
   rowLimit?: RowLimit | undefined;
 }
 
-/** What to read from each file: the scores, then any reference, then any judgments. */
-function readingsOf(
-  { scores, reference, qrels }: AnalysisInputs,
-  options: AnalysisOptions,
-): [Task, Reading[]] {
-  if (scores.length === 0) throw new InputError("there is no file of scores to analyze");
-  if (qrels && options.task === "pair")
-    throw new InputError("--qrels judges retrieval, not --task pair");
-  const files = [...scores, ...(reference ? [reference] : [])].map((source) =>
-    open(source, options, qrels && "run"),
-  );
-  const task = qrels ? "retrieval" : taskOf(files[0], options);
-  refuseOtherTaskOptions(task, options);
-
-  const readings = files.map((file, index) => {
-    const wanted = { scores: true, truth: !qrels, categories: !qrels && index === 0 };
-    return { ...file, plan: planOf(file, task, wanted, options) };
-  });
-  if (qrels) {
-    const file = open(qrels, options, "judgments");
-    readings.push({
-      ...file,
-      plan: planOf(file, task, { scores: false, truth: true, categories: true }, options),
-    });
-  }
-  return [task, readings];
-}
-
 async function readMaterial(
   inputs: AnalysisInputs,
   options: AnalysisOptions,
   crew: Crew,
 ): Promise<[Task, Material]> {
-  const [task, readings] = readingsOf(inputs, options);
+  const scores = [...inputs.scores, ...(inputs.reference ? [inputs.reference] : [])];
+  const [task, readings] = readingsOf(scores, inputs.qrels, options);
   const files = await readAll(readings, crew, inputs.rowLimit);
   const truth = (inputs.qrels && files.pop()) || files[0];
   const ordered = inputs.reference ? [...files.splice(-1), ...files] : files;
@@ -84,6 +53,7 @@ export async function analyzeScores(
   inputs: AnalysisInputs,
   options: AnalysisOptions = {},
 ): Promise<Evaluation> {
+  if (inputs.scores.length === 0) throw new InputError("there is no file of scores to analyze");
   checkOptions(options);
   const resampling = resamplingOf(options);
   const crew = new Crew(options.threads ?? 1);

@@ -61,10 +61,12 @@ export function requireSameRows(rows: Rows, other: Rows): Int32Array {
 
 /** Covers the ids and the truth, whatever the order of the rows. */
 export function truthHash({ first, second, truth, order }: Rows): string {
-  return sha256([
-    JSON.stringify([first.values, second.values]),
-    gather(first.codes, order),
-    gather(second.codes, order),
-    gather(truth, order),
-  ]);
+  const [firsts, seconds] = [gather(first.codes, order), gather(second.codes, order)];
+  const truths = gather(truth, order);
+  for (let start = 0, end = 1; start < truths.length; start = end++) {
+    while (firsts[end] === firsts[start] && seconds[end] === seconds[start]) end++;
+    // The repeats of a pair are still in the file's order, and their labels may differ.
+    if (end - start > 1) truths.subarray(start, end).sort();
+  }
+  return sha256([JSON.stringify([first.values, second.values]), firsts, seconds, truths]);
 }

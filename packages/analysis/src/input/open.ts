@@ -55,7 +55,8 @@ function columnNames(task: Task, options: AnalysisOptions) {
 /** Opens a table, or a TREC file if `trec` allows one. */
 export function open(source: Input, options: AnalysisOptions, trec?: TrecFormat): Opened {
   if ("records" in source) return { table: openRecords(source) };
-  if (trec && isTrec(source, trec)) return { source, table: openTrec(source, trec) };
+  if (trec && isTrec(source, trec, options.queryColumn))
+    return { source, table: openTrec(source, trec) };
   const known = (["pair", "retrieval"] as const).flatMap((task) =>
     Object.values(columnNames(task, options)),
   );
@@ -81,7 +82,7 @@ export function taskOf({ source, table }: Opened, options: AnalysisOptions): Tas
   }
   throw new InputError(
     `${table.name} has neither left_id and right_id nor query_id and document_id`,
-    source && isTrec(source, "run")
+    source && table.csv && isTrec(source, "run")
       ? "It looks like a TREC run. Give its judgments with --qrels."
       : `Its columns are ${firstFew(table.columns.map(quoted), 12)}. ${HINTS.pair}`,
   );

@@ -1,9 +1,9 @@
 import {
+  columnKey,
   counted,
   InputError,
   LIMITS,
   type OpenTable,
-  parseDecimal,
   type Source,
   textOf,
   withCommas,
@@ -17,15 +17,19 @@ const FORMATS = {
 
 export type TrecFormat = keyof typeof FORMATS;
 
-const FIRST_ROW = /^[ \t]*[^#\s].*/m;
+const ROW = /^[ \t]*[^#\s].*/gm;
 const fieldsOf = (line: string): string[] => line.trim().split(/[ \t]+/);
 
-/** Whether the first row is data in this format, where a table would have its header. */
-export function isTrec({ name, bytes }: Source, format: TrecFormat): boolean {
-  const [row = ""] = FIRST_ROW.exec(textOf({ name, bytes: bytes.subarray(0, 2 ** 16) })) ?? [];
-  const { columns, most } = FORMATS[format];
-  const fields = fieldsOf(row);
-  return fields.length <= most && !Number.isNaN(parseDecimal(fields[columns.length - 1] ?? ""));
+/** Whether most of the first rows have this format's fields, and none is a table's header. */
+export function isTrec(
+  { name, bytes }: Source,
+  format: TrecFormat,
+  queryColumn = "query_id",
+): boolean {
+  const rows = textOf({ name, bytes: bytes.subarray(0, 2 ** 12) }).match(ROW) ?? [];
+  const fitting = rows.filter((row) => fieldsOf(row).length >= FORMATS[format].columns.length);
+  const hasHeader = rows.some((row) => columnKey(row).includes(columnKey(queryColumn)));
+  return rows.length > 0 && 2 * fitting.length >= rows.length && !hasHeader;
 }
 
 /** A TREC file as a table with evalkit's column names. */

@@ -1,0 +1,291 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { pairMeasure } from "../src/pairs/measure.ts";
+import { rankPairs } from "../src/pairs/ranking.ts";
+import { analyze, columnOf, csvOf, lines, PAIRS, resultFor, valuesFor } from "./analyzing.ts";
+
+const FOUR = ["a,b,1,0.9", "c,d,0,0.6", "e,f,1,0.5", "g,h,0,0.1"];
+
+test("four pairs give the metrics of hand arithmetic, with a score at the threshold positive", async () => {
+  expect(await valuesFor(lines(PAIRS, ...FOUR))).toEqual({
+    precision: 2 / 3,
+    recall: 1,
+    f1: 4 / 5,
+    accuracy: 3 / 4,
+    average_precision: (1 + 2 / 3) / 2,
+    auroc: 3 / 4,
+  });
+});
+
+test.each([
+  [1, 0],
+  [0, 1],
+])("tied labels %i, %i have average precision 0.5", async (first, second) => {
+  const values = await valuesFor(lines(PAIRS, `a,b,${first},0.5`, `c,d,${second},0.5`));
+  expect(values).toMatchObject({ average_precision: 0.5, auroc: 0.5 });
+});
+
+test("one class has no AUROC or average precision, and says why", async () => {
+  const { metrics } = (await resultFor(lines(PAIRS, "a,b,1,0.9", "c,d,1,0.2"))).systems[0];
+  const missing = {
+    value: null,
+    lower: null,
+    upper: null,
+    reason: "all pairs have the same label",
+  };
+  expect(metrics).toMatchObject({
+    auroc: missing,
+    average_precision: missing,
+    recall: { value: 0.5 },
+  });
+});
+
+test("a distance at or below the threshold is positive, and is reported as given", async () => {
+  const evaluation = await analyze(lines(PAIRS, "a,b,1,3", "c,d,0,7", "e,f,1,1"), {
+    lowerIsBetter: true,
+    threshold: 3,
+  });
+  expect(evaluation.result.systems[0].metrics).toMatchObject({
+    f1: { value: 1 },
+    auroc: { value: 1 },
+  });
+  expect(columnOf(evaluation, "errors", "similarity_score")).toEqual(["3", "7", "1"]);
+  expect(columnOf(evaluation, "errors", "outcome")).toEqual([
+    "true_positive",
+    "true_negative",
+    "true_positive",
+  ]);
+});
+
+test("pairs that share an id at either end are one group, unless a column says otherwise", async () => {
+  const scores = lines(`${PAIRS},task`, "a,b,1,1,x", "c,b,0,0,y", "d,c,1,1,z", "e,f,0,0,z");
+  expect((await resultFor(scores)).resampling).toMatchObject({
+    unit: "connected component",
+    groups: 2,
+  });
+  expect((await resultFor(scores, { groupColumn: "task" })).resampling).toMatchObject({
+    unit: "task",
+    groups: 3,
+  });
+});
+
+test("all-pairs data has no bounds until its sources are resampled", async () => {
+  const ids = [...Array(12).keys()];
+  const rows = ids.flatMap((a) =>
+    ids.slice(0, a).map((b) => [a, b, Number(a % 2 === b % 2), ((a * b) % 7) / 7]),
+  );
+  const connected = await resultFor(lines(PAIRS, ...rows));
+  expect(connected.systems[0].metrics.auroc.lower).toBeNull();
+  expect(connected.notes[0]).toContain("--resample sources");
+
+  const { systems, resampling } = await resultFor(lines(PAIRS, ...rows), { resample: "sources" });
+  const { value, lower } = systems[0].metrics.auroc;
+  expect(resampling).toMatchObject({ unit: "source", groups: 12 });
+  expect(value).toBe(connected.systems[0].metrics.auroc.value);
+  expect(lower).toBeLessThan(value);
+});
+
+test("a reference matches in any order, repeats by occurrence, and other columns stay out", async () => {
+  const evaluation = await analyze(
+    lines(`${PAIRS},secret`, "a,b,1,0.8,x", "c,d,0,0.7,x", "", "a,b,1,0.3,x"),
+    {
+      reference: lines(PAIRS, "c,d,0,0.9", "a,b,1,0.6", "a,b,1,0.5"),
+    },
+  );
+  expect(csvOf(evaluation, "errors")).toBe(
+    lines(
+      `score_row_index,${PAIRS},outcome,reference_score,score_delta,decision_disagreement`,
+      "0,a,b,1,0.8,true_positive,0.6,0.2,false",
+      "1,c,d,0,0.7,false_positive,0.9,-0.2,false",
+      "2,a,b,1,0.3,false_negative,0.5,-0.2,true",
+    ),
+  );
+});
+
+test.each([
+  ["lacks a row", FOUR.slice(1), 'scores.csv, line 2: ("a", "b") has no match in reference.csv'],
+  [
+    "repeats a row",
+    [...FOUR, FOUR[0]],
+    'reference.csv, line 6: ("a", "b") has no match in scores.csv',
+  ],
+  ["has another truth", ["a,b,0,0.9", ...FOUR.slice(1)], "has the truth 1, but 0 in reference.csv"],
+])("a reference that %s is refused, naming the row", async (_, rows, message) => {
+  await expect(
+    analyze(lines(PAIRS, ...FOUR), { reference: lines(PAIRS, ...rows) }),
+  ).rejects.toThrow(message);
+});
+
+test("several methods are Holm-adjusted, and each keeps its own row indices", async () => {
+  const [forward, backward] = [FOUR, FOUR.toReversed()].map((rows) => lines(PAIRS, ...rows));
+  const evaluation = await analyze([forward, backward], { reference: forward, name: "mine" });
+  expect(evaluation.result.systems.map(({ name }) => name)).toEqual([
+    "reference",
+    "scores",
+    "mine",
+  ]);
+  expect(evaluation.result.comparisons.every((one) => "p_value_unadjusted" in one)).toBe(true);
+  expect(columnOf(evaluation, "errors", "score_row_index").join("")).toBe("01233210");
+});
+
+test("the preview starts with the most confident errors", async () => {
+  const { tables } = await analyze(
+    lines(PAIRS, "a,b,1,0.5", "c,d,0,0.5", "e,f,1,0.1", "g,h,0,0.7"),
+  );
+  expect(tables[1].preview().map(([row]) => row)).toEqual([2, 3, 1, 0]);
+});
+
+test("slices come from the usual columns and those asked for, over their own groups", async () => {
+  const scores = lines(
+    `${PAIRS},Language,site,other`,
+    "a,b,1,0.9,c,,1",
+    "c,d,1,0.1,c,x,2",
+    "e,f,1,0.9,go,x,3",
+  );
+  const { breakdowns } = await resultFor(scores, { slice: ["site", "Language"] });
+  expect(Object.keys(breakdowns)).toEqual(["language", "site"]);
+  expect(breakdowns.site.map(({ key }) => key)).toEqual(["(blank)", "x"]);
+  expect(breakdowns.language).toMatchObject([
+    {
+      key: "c",
+      counts: { pairs: 2, groups: 2 },
+      metrics: { recall: { value: 0.5, lower: 0, upper: 1 } },
+    },
+    { key: "go", metrics: { recall: { value: 1, lower: null } } },
+  ]);
+});
+
+test("the ROC curve has every corner of a small file", async () => {
+  const { roc } = (await resultFor(lines(PAIRS, ...FOUR))).curves;
+  expect(roc.map(({ fpr, tpr }) => [fpr, tpr])).toEqual([
+    [0, 0],
+    [0, 0.5],
+    [0.5, 0.5],
+    [0.5, 1],
+    [1, 1],
+  ]);
+});
+
+test("curves of a large file stay small, and keep its area and its counts", async () => {
+  const rows = Array.from({ length: 20_000 }, (_, at) => {
+    const label = Number(at % 5 === 0);
+    return [at % 9, at % 9, label, Math.max(0.5, ((at * 7919) % 10_007) / 10_007 + 0.2 * label)];
+  });
+  const { curves, systems } = await resultFor(lines(PAIRS, ...rows));
+  const { roc, score_histogram } = curves;
+  const area = roc
+    .slice(1)
+    .reduce((sum, { fpr, tpr }, at) => sum + ((fpr - roc[at].fpr) * (tpr + roc[at].tpr)) / 2, 0);
+  expect(roc.length).toBeLessThan(400);
+  expect(area).toBeCloseTo(systems[0].metrics.auroc.value, 3);
+  expect(score_histogram.reduce((sum, { count }) => sum + count, 0)).toBe(20_000);
+});
+
+/** The definitions, pair by pair. */
+function naiveMetrics(pairs) {
+  const count = (keep) => pairs.filter(keep).length;
+  const positives = pairs.filter(({ label }) => label);
+  const negatives = pairs.length - positives.length;
+  const meanOverPositives = (of) =>
+    negatives
+      ? positives.reduce((sum, { score }) => sum + of(score), 0) / positives.length
+      : Number.NaN;
+  const hits = count(({ label, score }) => label && score >= 0.5);
+  const called = count(({ score }) => score >= 0.5);
+  return [
+    hits / called,
+    hits / positives.length,
+    (2 * hits) / (called + positives.length),
+    count(({ label, score }) => Boolean(label) === score >= 0.5) / pairs.length,
+    meanOverPositives(
+      (cut) =>
+        count(({ label, score }) => label && score >= cut) / count(({ score }) => score >= cut),
+    ),
+    meanOverPositives(
+      (cut) =>
+        (count(({ label, score }) => !label && score < cut) +
+          count(({ label, score }) => !label && score === cut) / 2) /
+        negatives,
+    ),
+  ];
+}
+
+const unit = fc.nat(5);
+const pairOf = (levels) =>
+  fc.record({
+    left: unit,
+    right: unit,
+    label: fc.nat(1),
+    score: fc.nat(levels).map((level) => level / levels),
+  });
+const somePairs = fc.array(pairOf(4), { minLength: 1, maxLength: 30 });
+// Enough distinct scores to fill several of the sweep's blocks.
+const manyPairs = fc.array(pairOf(10_000), { minLength: 600, maxLength: 700 });
+const weightings = fc.array(fc.int32Array({ min: 0, max: 2, minLength: 6, maxLength: 6 }), {
+  minLength: 1,
+  maxLength: 8,
+});
+
+test.each([
+  ["groups, with ties", ["left"], somePairs, 200],
+  ["sources, with ties", ["left", "right"], somePairs, 200],
+  ["groups, with many scores", ["left"], manyPairs, 4],
+])(
+  "weighting %s equals the naive metrics of physically repeated rows",
+  (_, ends, arbitrary, numRuns) => {
+    const property = fc.property(arbitrary, weightings, (rows, batch) => {
+      const column = (Type, key) => Type.from(rows, (row) => row[key]);
+      const pairs = {
+        labels: column(Float64Array, "label"),
+        scores: column(Float64Array, "score"),
+        threshold: 0.5,
+      };
+      const units = { count: 6, ends: ends.map((end) => column(Int32Array, end)) };
+      const expected = batch.map((weights) =>
+        naiveMetrics(
+          rows.flatMap((row) =>
+            Array(ends.reduce((times, end) => times * weights[row[end]], 1)).fill(row),
+          ),
+        ).map((value) => (Number.isNaN(value) ? value : expect.closeTo(value, 10))),
+      );
+      expect(pairMeasure(pairs, rankPairs(pairs), units).evaluate(batch)).toEqual(expected);
+    });
+    fc.assert(property, { numRuns });
+  },
+);
+
+const fileOf = (rows, rename = String) =>
+  lines(
+    PAIRS,
+    ...rows.map(({ left, right, label, score }) => [rename(left), rename(right), label, score]),
+  );
+
+test("row order changes nothing in the result, not even a bound or the hash", async () => {
+  await fc.assert(
+    fc.asyncProperty(somePairs, async (rows) => {
+      const reordered = rows.toSorted((a, b) => a.score - b.score || b.left - a.left);
+      expect(await resultFor(fileOf(reordered))).toEqual(await resultFor(fileOf(rows)));
+    }),
+  );
+});
+
+test("renamed ids change no metric", async () => {
+  const names = ["__proto__", "7", "007", "constructor", "NA", "東京"];
+  await fc.assert(
+    fc.asyncProperty(somePairs, async (rows) => {
+      expect(await valuesFor(fileOf(rows, (id) => names[id]))).toEqual(
+        await valuesFor(fileOf(rows)),
+      );
+    }),
+  );
+});
+
+test("the dataset hash follows the truth and the ids, not the scores", async () => {
+  const hashWith = async (row) =>
+    (await resultFor(lines(PAIRS, row, ...FOUR.slice(1)))).dataset.sha256;
+  const [own, rescored, ...others] = await Promise.all(
+    [FOUR[0], "a,b,1,0", "a,b,0,0.9", "a,bb,1,0.9"].map(hashWith),
+  );
+  expect(rescored).toBe(own);
+  expect(others).not.toContain(own);
+});
