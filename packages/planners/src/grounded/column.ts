@@ -5,6 +5,8 @@ import { type Counts, recount, textOf } from "../table/counts.ts";
 import { folded, squeezed } from "../text/spelling.ts";
 
 export const EMPTY = -1;
+/** The share of cells that makes one way of writing a column's convention. */
+export const CONVENTION_SHARE = 0.8;
 
 /** A column, with the spellings that differ only in case and whitespace gathered under one key. */
 export interface Column {

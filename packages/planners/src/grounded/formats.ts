@@ -1,97 +1,77 @@
 import type { ColumnOperation } from "@evalkit/metrics";
-import { type ColumnType, meansMissing } from "../table/column-type.ts";
-import {
-  byFrequency,
-  type Counts,
-  cellCount,
-  mostly,
-  recount,
-  someValue,
-} from "../table/counts.ts";
-import type { Column } from "./column.ts";
-import { CONVENTION_SHARE } from "./letter-case.ts";
-import { bareQuantities } from "./quantities.ts";
+import { type ColumnType, fitsType } from "../table/column-type.ts";
+import { byFrequency, type Counts, cellCount, recount, someValue } from "../table/counts.ts";
+import words from "../table/value-types.json" with { type: "json" };
+import { CONVENTION_SHARE, type Column } from "./column.ts";
 
 interface Format {
   operation: ColumnOperation;
-  /** Equal for values that are written the same way. Empty for one that shows no way. */
-  layoutOf(value: string): string;
-  /** The layout that the operation writes. */
-  standard: string;
+  /** Ways of writing a value, each with the way that the operation writes. Empty if it shows none. */
+  aspects: [wayOf: (value: string) => string, standard: string][];
 }
 
-const BOOLEAN_PAIRS: Record<string, string> = { no: "yes", n: "y", false: "true", f: "t", 0: "1" };
+const pattern = (value: string) => value.replace(/\d+/g, "9").replace(/\p{L}+/gu, "a");
 
-function pattern(value: string): string {
-  return value.replace(/\d+/g, "9").replace(/\p{L}+/gu, "a");
+/** What stands around a number, such as `$9` or `9 %`. */
+const signs = (value: string) => value.replace(/[-+()]/g, "").replace(/\.?\d(?:[\d., ]*\d)?/, "9");
+
+function decimalMark(value: string): string {
+  return /\d([.,])(?:\d{1,2}|\d{4,})\D*$/.exec(value)?.[1] ?? "";
 }
 
-/** A number's signs and grouping. One below a thousand, with no sign, fits any layout. */
-function numberLayout(value: string): string {
-  const signs = value.replace(/[-+()\d.,\s]/g, "");
-  if (/,\d{1,2}\D*$|\.\d{3}[.,]/.test(value)) return `${signs}9.999,9`;
-  if (/\d[, ]\d{3}/.test(value)) return `${signs}9,999.9`;
-  return /^\D*\d{4}/.test(value) ? `${signs}9` : "";
+function grouping(value: string): string {
+  if (/\d[, ]\d{3}(?!\d)|\d\.\d{3}[.,]/.test(value)) return "grouped";
+  return /^[^\d.]*\d{4}/.test(value) ? "plain" : "";
 }
+
+/** `yes` and `no` are one way, `true` and `false` another. */
+function booleanPair(value: string): string {
+  const word = value.toLowerCase();
+  return words.true[words.false.indexOf(word)] ?? word;
+}
+
+const NUMBER_ASPECTS: Format["aspects"] = [
+  [signs, "9"],
+  [decimalMark, "."],
+  [grouping, "plain"],
+];
 
 const FORMATS: Partial<Record<ColumnType, Format>> = {
-  boolean: {
-    operation: { op: "standardize_boolean" },
-    layoutOf: (value) =>
-      Object.entries(BOOLEAN_PAIRS).find((pair) => pair.includes(value.toLowerCase()))?.[1] ?? "",
-    standard: "true",
-  },
-  date: { operation: { op: "parse_date" }, layoutOf: pattern, standard: "9-9-9" },
-  phone: { operation: { op: "standardize_phone" }, layoutOf: pattern, standard: "(9) 9-9" },
-  percent: {
-    operation: { op: "parse_percent" },
-    layoutOf: (value) => (value.endsWith("%") ? "%" : "9"),
-    standard: "9",
-  },
-  currency: {
-    operation: { op: "parse_currency" },
-    layoutOf: (value) => value.replace(/[-+()\d.,\s]/g, "") || "9",
-    standard: "9",
-  },
-  number: { operation: { op: "parse_number" }, layoutOf: numberLayout, standard: "9" },
+  boolean: { operation: { op: "standardize_boolean" }, aspects: [[booleanPair, "true"]] },
+  date: { operation: { op: "parse_date" }, aspects: [[pattern, "9-9-9"]] },
+  phone: { operation: { op: "standardize_phone" }, aspects: [[pattern, "(9) 9-9"]] },
+  percent: { operation: { op: "parse_percent" }, aspects: NUMBER_ASPECTS },
+  currency: { operation: { op: "parse_currency" }, aspects: NUMBER_ASPECTS },
+  number: { operation: { op: "parse_number" }, aspects: NUMBER_ASPECTS },
 };
 
 /**
  * The operation that gives a typed column one format, if it mixes several. A column that keeps to
  * a format of its own is left in it, whichever that is.
  */
-export function formatOperation(column: Column): ColumnOperation | undefined {
-  const { type, values, raw } = column;
+export function formatOperation({ type, values, raw }: Column): ColumnOperation | undefined {
   if (type === "email") {
-    return someValue(raw, (value) => /^\s|\s$|@.*[A-Z]/.test(value))
-      ? { op: "normalize_email" }
-      : undefined;
+    const isUntidy = (value: string) => value !== value.trim() || /@[^@]*[A-Z]/.test(value);
+    return someValue(raw, isUntidy) ? { op: "normalize_email" } : undefined;
   }
   const format = FORMATS[type];
-  if (!format || bareQuantities(column).size > 0 || mixesCurrencies(column)) return undefined;
-  const layouts = recount(values, (value) => (meansMissing(value) ? "" : format.layoutOf(value)));
-  return lacksConvention(layouts, format.standard) ? { ...format.operation } : undefined;
+  if (!format || (type === "currency" && mixesCurrencies(values))) return undefined;
+  const typed = new Map([...values].filter(([value]) => fitsType(value, type)));
+  const isMixed = format.aspects.some(([wayOf, standard]) =>
+    lacksConvention(recount(typed, wayOf), standard),
+  );
+  return isMixed ? { ...format.operation } : undefined;
 }
 
-function lacksConvention(layouts: Counts, standard: string): boolean {
-  if (layouts.size < 2) return false;
-  const [[commonest, count]] = byFrequency(layouts);
-  return commonest === standard || count < CONVENTION_SHARE * cellCount(layouts);
+function lacksConvention(ways: Counts, standard: string): boolean {
+  if (ways.size < 2) return false;
+  const [[commonest, count]] = byFrequency(ways);
+  return commonest === standard || count < CONVENTION_SHARE * cellCount(ways);
 }
 
 /** Parsing would drop the signs that tell these amounts apart. */
-function mixesCurrencies({ type, values }: Column): boolean {
-  return (
-    type === "currency" && recount(values, (value) => /\p{Sc}/u.exec(value)?.[0] ?? "").size > 1
-  );
-}
-
-/** Among numbers and dates, a word for "nothing" can only mean that. Among words it may be data. */
-export function hasDisguisedNulls({ type, values }: Column): boolean {
-  return (
-    type !== "text" &&
-    type !== "boolean" &&
-    someValue(values, meansMissing) &&
-    !mostly(values, 1, meansMissing)
-  );
+function mixesCurrencies(values: Counts): boolean {
+  const signOf = (value: string) =>
+    /\p{Sc}/u.exec(value.replace("USD", "$").replace("EUR", "€").replace("GBP", "£"))?.[0] ?? "";
+  return recount(values, signOf).size > 1;
 }

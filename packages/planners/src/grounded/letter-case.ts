@@ -1,12 +1,11 @@
 import { groupBy } from "@evalkit/core";
 import { byFrequency, type Counts, cellCount, mostly } from "../table/counts.ts";
 import { folded } from "../text/spelling.ts";
+import { CONVENTION_SHARE } from "./column.ts";
 
 type Style = "lower" | "upper" | "mixed";
 type Spellings = [value: string, count: number][];
 
-/** The share of cells that makes one way of writing a column's convention. */
-export const CONVENTION_SHARE = 0.8;
 /** Shorter words in capitals are usually abbreviations. */
 const SHORTEST_TITLED = 5;
 
@@ -27,7 +26,7 @@ export class LetterCase {
   readonly #spellings: Map<string, Spellings>;
   /** Undefined in a column that has no convention. */
   readonly #style: Style | undefined;
-  /** Whether several values are written in more than one case, so that case means nothing here. */
+  /** Whether many values are written in more than one case, so that case means nothing here. */
   readonly #isCareless: boolean;
 
   constructor(counts: Counts) {
@@ -37,7 +36,7 @@ export class LetterCase {
       mostly(cased, CONVENTION_SHARE, (value) => styleOf(value) === style),
     );
     const varied = [...this.#spellings.values()].filter((each) => each.length > 1).length;
-    this.#isCareless = varied >= Math.max(2, this.#spellings.size / 10);
+    this.#isCareless = varied >= Math.max(2, this.#spellings.size / 3);
   }
 
   /** The commonest spelling of a key, if the column has it. */

@@ -42,6 +42,8 @@ export function majorityOperations(
  * since their values may really have changed.
  */
 function areReports(key: Column, found: Dependency[], columns: Column[]): boolean {
+  if (key.codes.filter((code) => code !== EMPTY).length < NEARLY_ALL * key.codes.length)
+    return false;
   const distinctive = found.filter(({ distinctness }) => distinctness >= MIN_DISTINCTNESS);
   if (distinctive.length < MIN_ATTRIBUTES) return false;
   const explained = new Set([key, ...found.map(({ dependent }) => dependent)]);

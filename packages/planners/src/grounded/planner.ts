@@ -6,9 +6,11 @@ import { structuralOperations } from "../table/structure.ts";
 import { type Column, readColumn, rowsByKey } from "./column.ts";
 import { CrossRowEvidence } from "./cross-row.ts";
 import { findDependencies } from "./dependencies.ts";
-import { formatOperation, hasDisguisedNulls } from "./formats.ts";
+import { formatOperation } from "./formats.ts";
 import { majorityOperations } from "./majority.ts";
+import { hasDisguisedNulls } from "./missing.ts";
 import type { GroundedOptions } from "./options.ts";
+import { bareQuantities } from "./quantities.ts";
 import { spellingOperations } from "./spellings.ts";
 
 /** UTF-8 that was read as Windows-1252. */
@@ -46,7 +48,7 @@ function columnOperations(
   const pii = piiOperations(column.name, column.values, options.maskPii);
   // A mapping would copy the values that are to be hidden into the plan.
   if (options.maskPii && pii.length > 0) return pii;
-  const format = formatOperation(column);
+  const format = bareQuantities(column).size === 0 && formatOperation(column);
   const operations: ColumnOperation[] = hasDisguisedNulls(column)
     ? [{ op: "normalize_disguised_nulls" }]
     : [];

@@ -2,8 +2,7 @@ import { groupBy } from "@evalkit/core";
 import units from "../reference/units.json" with { type: "json" };
 import { meansMissing } from "../table/column-type.ts";
 import { mostly } from "../table/counts.ts";
-import type { Column } from "./column.ts";
-import { CONVENTION_SHARE } from "./letter-case.ts";
+import { CONVENTION_SHARE, type Column } from "./column.ts";
 
 interface Quantity {
   key: string;

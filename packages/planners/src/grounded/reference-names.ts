@@ -1,7 +1,7 @@
 import { groupBy } from "@evalkit/core";
 import { type Entry, lookupKey, type Vocabulary } from "../reference/vocabulary.ts";
 import { byFrequency, type Counts, mostly } from "../table/counts.ts";
-import { CONVENTION_SHARE } from "./letter-case.ts";
+import { CONVENTION_SHARE } from "./column.ts";
 
 /** A place among an entry's codes, or `NAME` for its name and aliases. */
 type Form = number;

@@ -1,6 +1,7 @@
 import { isWord, surprise } from "../reference/english.ts";
 import { differingParts } from "../text/distance.ts";
-import { withoutAccents } from "../text/spelling.ts";
+import { withoutAccents, wordsOf } from "../text/spelling.ts";
+import { clamp } from "./log-odds.ts";
 
 /** How well the difference between two spellings passes for a slip of the hand or the scanner. */
 export interface Slip {
@@ -67,10 +68,6 @@ export function judgeSlip(
   return { distance: edits, evidence };
 }
 
-export function wordsOf(text: string): string[] {
-  return text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-}
-
 function wordsOnlyIn(text: string, other: string): string[] {
   const rest = wordsOf(other);
   return wordsOf(text).filter((word) => {
@@ -97,7 +94,7 @@ function oddness(wrong: string, right: string): number {
   const mixesKinds = (text: string) => /\p{L}\d|\d\p{L}/u.test(text);
   if (mixesKinds(right)) return 0;
   if (mixesKinds(wrong)) return WEIGHTS.digitInWord;
-  return Math.max(-1.5, Math.min(3, (surprise(wrong) - surprise(right) - 2) / 2));
+  return clamp((surprise(wrong) - surprise(right) - 2) / 2, -1.5, 3);
 }
 
 /** The only slip allowed in a number is a letter in place of a digit, or the reverse. */

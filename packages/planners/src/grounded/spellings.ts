@@ -1,11 +1,13 @@
 import type { ColumnOperation } from "@evalkit/metrics";
 import { vocabularyOf } from "../reference/vocabularies.ts";
 import { lookupKey, type Vocabulary } from "../reference/vocabulary.ts";
+import { meansMissing } from "../table/column-type.ts";
 import { type Counts, recount, someValue } from "../table/counts.ts";
 import { folded, squeezed } from "../text/spelling.ts";
 import type { Column } from "./column.ts";
 import type { CrossRowEvidence } from "./cross-row.ts";
 import { LetterCase } from "./letter-case.ts";
+import { hasDisguisedNulls } from "./missing.ts";
 import type { GroundedOptions } from "./options.ts";
 import { bareQuantities } from "./quantities.ts";
 import { nameEntries } from "./reference-names.ts";
@@ -56,6 +58,7 @@ function corrector(
   const usesReference = options.reference && column.type === "text";
   const vocabulary = usesReference ? vocabularyOf(column.name, column.values) : undefined;
   const quantities = bareQuantities(column);
+  const isNulled = hasDisguisedNulls(column);
   const typos = findTypos(column, crossRow, vocabulary, options);
   const meantKey = (value: string) => typos.get(folded(value))?.to ?? folded(value);
   const namings = vocabulary && nameEntries(recount(values, meantKey), vocabulary);
@@ -70,6 +73,7 @@ function corrector(
 
   return (value) => {
     const key = folded(value);
+    if (meansMissing(key) && isNulled) return { to: value, confidence: 1 };
     const quantity = quantities.get(key);
     if (quantity) return { to: quantity, confidence: CONFIDENCE.sameQuantity };
     const typo = typos.get(key);

@@ -8,7 +8,7 @@ const TYPED_SHARE = 0.8;
 const LONGEST_TYPED_VALUE = 100;
 
 const MISSING = new Set(words.missing);
-const BOOLEANS = new Set([...words.true, ...words.false]);
+const BOOLEAN = new RegExp(`^(?:${[...words.true, ...words.false].join("|")})$`, "i");
 
 const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`;
 const DATE = new RegExp(
@@ -23,15 +23,15 @@ const PHONE = /^(?:\+?\d{1,3}[ .-]?)?\(?\d{3}\)?[ .-]?\d{3}[ .-]?\d{4}$/;
 const AMOUNT = /^[-+(]?(?:\p{Sc}|USD|EUR|GBP)? ?-?\.?\d[\d., ]*(?:\p{Sc}|USD|EUR|GBP|%)?\)?$/u;
 
 /** A type holds when most cells fit it and at least one could be nothing else. */
-const TYPES: [ColumnType, fits: (value: string) => boolean, proof: RegExp][] = [
-  ["boolean", (value) => BOOLEANS.has(value.toLowerCase()), /^(?:[yn]|no|yes|true|false)$/i],
-  ["email", (value) => EMAIL.test(value), EMAIL],
-  ["date", (value) => DATE.test(value) || SERIAL_DATE.test(value), DATE],
-  ["phone", (value) => PHONE.test(value), /\d{3}[ .)-]+\d{3}[ .-]\d{4}$/],
-  ["percent", (value) => AMOUNT.test(value), /%$/],
-  ["currency", (value) => AMOUNT.test(value), /\p{Sc}|[A-Z]/u],
-  ["number", (value) => AMOUNT.test(value), /\d/],
-];
+const TYPES = new Map<ColumnType, { form: RegExp; proof: RegExp }>([
+  ["boolean", { form: BOOLEAN, proof: /^(?:[yn]|no|yes|true|false)$/i }],
+  ["email", { form: EMAIL, proof: EMAIL }],
+  ["date", { form: new RegExp(`${DATE.source}|${SERIAL_DATE.source}`, "i"), proof: DATE }],
+  ["phone", { form: PHONE, proof: /\d{3}[ .)-]+\d{3}[ .-]\d{4}$/ }],
+  ["percent", { form: AMOUNT, proof: /%$/ }],
+  ["currency", { form: AMOUNT, proof: /\p{Sc}|[A-Z]/u }],
+  ["number", { form: AMOUNT, proof: /\d/ }],
+]);
 
 /** Whether a value is a word for "nothing here", such as `N/A`. */
 export function meansMissing(value: string): boolean {
@@ -44,10 +44,14 @@ export function columnType(counts: Counts): ColumnType {
   const present = someValue(counts, meansMissing)
     ? recount(counts, (value) => (meansMissing(value) ? "" : value))
     : counts;
-  for (const [type, fits, proof] of TYPES) {
-    const isOfType = (value: string) => value.length <= LONGEST_TYPED_VALUE && fits(value);
-    if (!mostly(present, TYPED_SHARE, isOfType)) continue;
-    if (someValue(present, (value) => isOfType(value) && proof.test(value))) return type;
+  for (const [type, { proof }] of TYPES) {
+    const fits = (value: string) => fitsType(value, type);
+    if (!mostly(present, TYPED_SHARE, fits)) continue;
+    if (someValue(present, (value) => fits(value) && proof.test(value))) return type;
   }
   return "text";
+}
+
+export function fitsType(value: string, type: ColumnType): boolean {
+  return value.length <= LONGEST_TYPED_VALUE && Boolean(TYPES.get(type)?.form.test(value));
 }

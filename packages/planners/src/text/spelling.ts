@@ -20,3 +20,7 @@ export function withoutAccents(text: string): string {
 export function digitsOf(text: string): string {
   return text.replace(/\P{N}+/gu, "");
 }
+
+export function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}

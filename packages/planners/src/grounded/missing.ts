@@ -1,0 +1,16 @@
+import { isWord } from "../reference/english.ts";
+import { vocabularyOf } from "../reference/vocabularies.ts";
+import { meansMissing } from "../table/column-type.ts";
+import type { Column } from "./column.ts";
+
+/**
+ * Among numbers and dates, a word for "nothing" can mean only that. Among words, `None` may be an
+ * answer and `NA` Namibia, so there it takes a column that has no one way to say so.
+ */
+export function hasDisguisedNulls({ name, type, keys, values }: Column): boolean {
+  const markers = keys.values.filter(meansMissing);
+  if (type !== "text" && type !== "boolean") return markers.length > 0;
+  if (markers.length < (markers.some(isWord) ? 3 : 2)) return false;
+  const vocabulary = vocabularyOf(name, values);
+  return !markers.some((marker) => vocabulary?.find(marker));
+}
