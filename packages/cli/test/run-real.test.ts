@@ -18,7 +18,7 @@ test("a repaired table is scored after no-op and the heuristic, cell by cell", a
   expect(lastSystem(result).counts).toMatchObject({ errors: 12, changed: 11, fixed: 8, broken: 1 });
   const items = readFileSync(join(cwd, "out/run-real_items.csv"), "utf8").trim().split("\n");
   expect(items).toHaveLength(1 + 12 + 1);
-  expect(items[1]).toMatch(/^"row 6, product",damaged,/);
+  expect(items[1]).toMatch(/^product in row 6,damaged,/);
 });
 
 test("the goalposts pass a fair repair, and fail no-op for all its recovery", async () => {
@@ -116,12 +116,18 @@ describe("scoreRepair", () => {
     }
   });
 
+  test("scores a prefix of files and of rows in memory alike", async () => {
+    const file = join(folderWith({ d: "city,n\nBostn,1\nOslo,\nRome,\n" }), "d");
+    expect((await scoreRepair(file, clean, dirty, { rows: 1 })).dataset.size).toBe(2);
+  });
+
   test.each([
+    [{ table_operations: [] }, "the plan is invalid"],
     [{ columns: ["city", "n"], rows: [["a"]] }, "repaired, row 1: expected a list"],
     [[{ city: new Date(0) }], '"city" is not text'],
     [[["a", "b"]], "not of objects"],
     [undefined, "repaired is not a path"],
-  ])("refuses the repaired table %j", async (repaired, message) => {
+  ])("refuses the system %j", async (repaired, message) => {
     await expect(scoreRepair(dirty, clean, repaired as never)).rejects.toThrow(message);
   });
 });

@@ -65,7 +65,7 @@ describe("the metrics", () => {
       ["damage", 1 / 4],
     ]);
     expect(tables[0].preview().map(([item]) => item)).toEqual(
-      [8, 4, 5, 6, 7, 3, 1, 2].map((row) => `row ${row}, v`),
+      [8, 4, 5, 6, 7, 3, 1, 2].map((row) => `v in row ${row}`),
     );
   });
 

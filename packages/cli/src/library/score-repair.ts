@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import {
+  InputError,
   isRecord,
   type ResamplingSettings,
   type ResultWithTables,
@@ -16,6 +17,8 @@ export type TableInput = string | CellTable | readonly Record<string, Cell | und
 export interface ScoreRepairOptions extends Partial<ResamplingSettings> {
   /** What to call the system. */
   name?: string;
+  /** Score only this many rows from the start of every table. */
+  rows?: number;
   /** Skip the operations that only change representation. */
   preserveFormats?: boolean;
   /** Of files without a byte-order mark. */
@@ -26,12 +29,29 @@ const ROLES = ["dirty", "clean", "repaired"];
 
 /** The files among the inputs are read together, since that is quicker. */
 async function tablesOf(inputs: unknown[], options: ScoreRepairOptions): Promise<NamedTable[]> {
+  const { rows } = options;
+  if (rows !== undefined && !(Number.isInteger(rows) && rows > 0)) {
+    throw new InputError(`rows is ${rows}, expected a whole number of 1 or more`);
+  }
   const { readVersions } = await import("@evalkit/metrics/repair");
   const paths = inputs.filter((input) => typeof input === "string");
-  const files = await readVersions(await Promise.all(paths.map((at) => readSource(at, options))));
-  return inputs.map((input, at) =>
-    typeof input === "string" ? files[paths.indexOf(input)] : tableInMemory(ROLES[at], input),
-  );
+  const sources = await Promise.all(paths.map((path) => readSource(path, options)));
+  const files = await readVersions(sources, rows);
+  return inputs.map((input, at) => {
+    if (typeof input === "string") return files[paths.indexOf(input)];
+    const table = tableInMemory(ROLES[at], input);
+    return { ...table, rows: table.rows.slice(0, rows) };
+  });
+}
+
+/** A planner as it is, and a plan as the planner that always gives it. Undefined for a table. */
+async function plannerOf(system: unknown): Promise<Planner | undefined> {
+  if (typeof system === "function") return system as Planner;
+  if (!isRecord(system) || !("table_operations" in system)) return undefined;
+  const { checkPlan } = await import("@evalkit/metrics/check-plan");
+  const { plan, fault } = checkPlan(system);
+  if (fault) throw new InputError(`the plan is invalid: ${fault}`);
+  return () => plan;
 }
 
 /** Scores a repaired table, a plan or a planner against the clean table, as `evalkit run-real` does. */
@@ -43,14 +63,11 @@ export async function scoreRepair(
 ): Promise<ResultWithTables> {
   const { evaluateRepair, pairOf } = await import("@evalkit/metrics/repair");
   const { repairReferences } = await import("../repair-references.ts");
-  const plans = typeof system === "function" || (isRecord(system) && "table_operations" in system);
-  const inputs = plans ? [dirty, clean] : [dirty, clean, system];
+  const plan = await plannerOf(system);
+  const inputs = plan ? [dirty, clean] : [dirty, clean, system];
   const [before, truth, repaired] = await tablesOf(inputs, options);
-  const own: RepairSystem = plans
-    ? {
-        name: options.name ?? "planner",
-        plan: typeof system === "function" ? system : () => system,
-      }
+  const own: RepairSystem = plan
+    ? { name: options.name ?? "planner", plan }
     : { name: options.name ?? basename(repaired.name), repaired };
   const pair = pairOf(basename(before.name), before, truth);
   const systems = [...(await repairReferences(before)), own];

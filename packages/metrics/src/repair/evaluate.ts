@@ -1,14 +1,10 @@
-import {
-  type BreakdownRow,
-  type Evaluation,
-  type ResamplingSettings,
-  SCHEMA_VERSION,
-  withCommas,
-} from "@evalkit/core";
+import { type Evaluation, SCHEMA_VERSION } from "@evalkit/core";
 import { estimateSystems, type ResamplingOptions, resamplingOf } from "@evalkit/stats";
 import { askForPlans, type NamedPlanner } from "../plan/ask.ts";
+import { blocksOf } from "./blocks.ts";
+import { columnBreakdown } from "./breakdown.ts";
 import { cellItems } from "./items.ts";
-import { judgeCells, tallyOf, type Verdicts, verdictsByColumn } from "./judge.ts";
+import { judgeCells, tallyOf } from "./judge.ts";
 import { REPAIR_METRICS } from "./metrics.ts";
 import { alignedRepair, type NamedTable, type Pair, pairHash, type Repair } from "./pair.ts";
 import { dirtyTable, plannedRepair } from "./planned.ts";
@@ -19,50 +15,6 @@ export interface RepairOptions extends ResamplingOptions {
   preserveFormats?: boolean | undefined;
   /** The prefix that the tables were cut to, for the record. */
   rows?: number | undefined;
-}
-
-const MOST_SINGLE_ROWS = 5000;
-const BLOCKS = 1000;
-
-/** Rows are resampled one by one until they are many, and then in runs of equal length. */
-function blocksOf(rows: number) {
-  const length = rows <= MOST_SINGLE_ROWS ? 1 : Math.ceil(rows / BLOCKS);
-  return {
-    length,
-    count: Math.ceil(rows / length),
-    unit: length === 1 ? "row" : `block of ${withCommas(length)} rows`,
-    nameOf: (block: number) =>
-      length === 1
-        ? `row ${block + 1}`
-        : `rows ${block * length + 1}-${Math.min(rows, (block + 1) * length)}`,
-  };
-}
-
-function columnBreakdown(
-  { columns, dirty }: Pair,
-  system: string,
-  verdicts: Verdicts,
-  resampling: ResamplingSettings,
-): BreakdownRow[] {
-  const blocks = blocksOf(dirty.length);
-  const tallies = verdictsByColumn(verdicts, columns.length).map((column) =>
-    tallyOf(column, dirty.length, blocks.length),
-  );
-  // Every column occurs in every block, so one set of resamples serves them all.
-  const { metrics } = estimateSystems({
-    systems: tallies.map((tally, at) => ({
-      name: `${at}`,
-      measure: tally.measure(REPAIR_METRICS),
-    })),
-    groups: blocks.count,
-    resampling,
-  });
-  return columns.map((key, at) => ({
-    system,
-    key,
-    metrics: metrics[at],
-    counts: tallies[at].totals(),
-  }));
 }
 
 async function repairBy(

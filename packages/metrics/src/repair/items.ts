@@ -16,7 +16,7 @@ export function cellItems(pair: Pair, repaired: Cell[][], verdicts: Verdicts): I
         const column = pair.columns[cell % width];
         const values = [pair.dirty, repaired, pair.clean].map((rows) => rows[row][cell % width]);
         const { score } = OUTCOMES[outcome];
-        return [`row ${row + 1}, ${column}`, outcome, ...values, row + 1, column, score];
+        return [`${column} in row ${row + 1}`, outcome, ...values, row + 1, column, score];
       }),
     );
   return {
