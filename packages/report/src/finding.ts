@@ -52,6 +52,22 @@ function movesText(result: Result, comparisons: Comparison[]): string {
     .join("; ");
 }
 
+/** The other systems whose difference from the same reference is established. */
+function rivalSentences(result: Result, main: Comparison): string[] {
+  const rivals = result.comparisons.filter(
+    (other) => other !== main && other.metric === main.metric && other.reference === main.reference,
+  );
+  return (["worse", "better"] as const).flatMap((verdict) => {
+    const names = rivals
+      .filter((rival) => verdictOf(result, rival) === verdict)
+      .map(({ system }) => system);
+    const verb = names.length === 1 ? "is" : "are";
+    return names.length > 0
+      ? `${listText(names)} ${verb} ${verdict} than ${main.reference} on ${main.metric}.`
+      : [];
+  });
+}
+
 function standaloneFinding(result: Result): Finding {
   const { headline } = result.guide;
   const { name, metrics } = lastSystem(result);
@@ -93,6 +109,7 @@ export function findingOf(result: Result): Finding {
     details: [
       ...(verdict === "no change" ? [] : [evidenceOf(result, main)]),
       ...(others ? [`Elsewhere it is ${others}.`] : []),
+      ...rivalSentences(result, main),
     ],
   };
 }

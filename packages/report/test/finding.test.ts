@@ -45,3 +45,12 @@ test("an undefined headline is given its reason and no number", () => {
     "mine has no f1: nothing was changed.",
   );
 });
+
+test("another system's established loss is not hidden behind the last one's gain", () => {
+  const { details } = findingFor(
+    comparison("f1", -0.3, 0.01, { system: "second" }),
+    comparison("f1", 0.01, 0.6, { system: "third" }),
+    comparison("f1", 0.2, 0.004),
+  );
+  expect(details.slice(1)).toEqual(["second is worse than old on f1."]);
+});
