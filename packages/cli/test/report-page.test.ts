@@ -37,6 +37,8 @@ describe.skipIf(!hasChromium)("in Chromium", () => {
     [`${REAL} --repaired fixtures/repair/repaired.csv`, []],
     ["run-suite --suite fixtures/repair/suite.csv", ["domain_by_error_type"]],
     ["mapping --steps memory --review-budget 10", ["ladder_steps", "review_budget"]],
+    ["calibration", ["risk_coverage", "reliability"]],
+    ["pii", []],
   ])(
     "the page has the terminal's finding and its charts, and fits a phone: %s",
     async (command, charts) => {

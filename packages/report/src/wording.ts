@@ -27,9 +27,9 @@ export function changeBoundsText({ lower, upper }: Comparison): string {
 }
 
 /** A bound may round outwards to 0 or 1, but never so that the interval seems to close. */
-export function boundsText({ lower, upper }: Estimate): string {
+export function boundsText({ value, lower, upper }: Estimate): string {
   if (lower === null || upper === null) return "[N/A]";
-  const decimals = decimalsFor(Math.min(upper, 1 - lower, 0.5));
+  const decimals = Math.max(decimalsFor(value ?? 0), decimalsFor(Math.min(upper, 1 - lower, 0.5)));
   return `[${lower.toFixed(decimals)}, ${upper.toFixed(decimals)}]`;
 }
 

@@ -1,6 +1,6 @@
 import { counted, type Estimate, type Scalar, withCommas } from "@evalkit/core";
 import { boundsText, rateText } from "../wording.ts";
-import { type Fragment, type Html, html } from "./markup.ts";
+import { breakable, type Fragment, type Html, html } from "./markup.ts";
 
 export type Cell = Scalar | Estimate | Html | undefined;
 
@@ -63,12 +63,8 @@ function cellOf(cell: Cell, { isNumeric, decimals }: ColumnFormat): Html {
   return html`<td class="number">${rateText(cell.value)} <small>${boundsText(cell)}</small></td>`;
 }
 
-/** A long name may break once, near its middle, so that it does not set its column's width. */
 function headerOf(name: string, { isNumeric }: ColumnFormat): Html {
-  const words = name.split(/(?<=[_.])/);
-  const half = Math.ceil(words.length / 2);
-  const [head, tail] = [words.slice(0, half).join(""), words.slice(half).join("")];
-  return html`<th scope="col" class="${isNumeric ? "number" : "text"}">${head}<wbr>${tail}</th>`;
+  return html`<th scope="col" class="${isNumeric ? "number" : "text"}">${breakable(name)}</th>`;
 }
 
 /** A table that folds away. The page's script adds the filter and the sorting. */

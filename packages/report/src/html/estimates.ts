@@ -11,7 +11,7 @@ import {
   verdictOf,
 } from "../wording.ts";
 import { axis, intervalBar, RATE_SPAN, spanAroundZero } from "./interval-bar.ts";
-import { cards, type Fragment, type Html, html } from "./markup.ts";
+import { breakable, cards, type Fragment, type Html, html } from "./markup.ts";
 
 interface EstimateRow {
   label: string;
@@ -33,7 +33,7 @@ function estimateCard(title: string, remark: Fragment, rows: EstimateRow[]): Htm
       isReference,
       remark,
     }) => html`<tr class="${isReference ? "reference" : "subject"}">
-<th scope="row">${label}${remark}</th><td class="number value" title="${estimate.reason}">${rateText(estimate.value)}</td>
+<th scope="row">${breakable(label)}${remark}</th><td class="number value" title="${estimate.reason}">${rateText(estimate.value)}</td>
 <td class="number bounds">${estimate.value !== null && boundsText(estimate)}</td><td class="drawn">${intervalBar(estimate, RATE_SPAN)}</td></tr>`,
   );
   return html`<div class="card"><table class="estimates">
@@ -79,7 +79,7 @@ export function metricCards(result: Result): Html[] {
 function differenceRow(result: Result, comparison: Comparison, bar: Html): Html {
   const verdict = verdictOf(result, comparison);
   return html`<tr class="${VERDICT_CLASSES[verdict] ?? "reference"}">
-<th scope="row">${comparison.metric}${direction(result, comparison.metric)}</th><td class="number value">${changeText(comparison.delta)}</td>
+<th scope="row">${breakable(comparison.metric)}${direction(result, comparison.metric)}</th><td class="number value">${changeText(comparison.delta)}</td>
 <td class="number bounds">${comparison.delta !== null && changeBoundsText(comparison)}</td><td class="drawn">${bar}</td>
 <td class="number p">${comparison.p_value !== null && `p = ${pValueText(comparison.p_value)}`}</td><td class="verdict" title="${comparison.reason}">${verdict}</td></tr>`;
 }

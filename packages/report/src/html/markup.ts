@@ -22,6 +22,13 @@ export function multiline(text: string): Html {
   return escaping`${text.replace(/[^\n\t]+/g, printable)}` as Html;
 }
 
+/** A name such as `auto_accepted_wrong`, which may wrap once, near its middle. */
+export function breakable(name: string): Html {
+  const words = name.split(/(?<=[_.])/);
+  const half = Math.ceil(words.length / 2);
+  return html`${words.slice(0, half)}${words.length > 1 && html`<wbr>`}${words.slice(half)}`;
+}
+
 /** Data for the page's script. With no "<" left in it, no text can end the element. */
 export function dataScript(data: unknown): Html {
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");

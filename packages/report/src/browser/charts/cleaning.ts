@@ -1,7 +1,13 @@
 import * as Plot from "@observablehq/plot";
+import type { Point } from "../../chart-spec.ts";
 import { ACCENT, bySystem, type Chart, distinct } from "./chart.ts";
 
 const ROW_HEIGHT = 24;
+
+/** Never so strong that the figure on it is hard to read. */
+function shade({ f1 }: Point): number {
+  return 0.05 + 0.45 * Number(f1);
+}
 
 /** The last system only: the breakdown tables hold the others. */
 export const domainByErrorType: Chart = ({ points }) => {
@@ -23,10 +29,9 @@ export const domainByErrorType: Chart = ({ points }) => {
       domain: distinct(scored, "error_type"),
     },
     y: { type: "band", domain: domains },
-    opacity: { domain: [0, 1], range: [0.06, 0.6] },
     marks: [
       Plot.axisY({ label: null, tickSize: 0, lineWidth: 9, textOverflow: "ellipsis" }),
-      Plot.cell(scored, { ...place, fill: ACCENT, fillOpacity: "f1", rx: 3 }),
+      Plot.cell(scored, { ...place, fill: ACCENT, fillOpacity: shade, rx: 3 }),
       Plot.text(scored, { ...place, text: ({ f1 }) => f1.toFixed(2) }),
     ],
   };
