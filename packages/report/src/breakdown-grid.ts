@@ -1,41 +1,16 @@
 import { type BreakdownRow, lastSystem, type Result, withCommas } from "@evalkit/core";
-import { countText, hasValue, namesIn } from "./outline.ts";
+import { countText, namesIn } from "./outline.ts";
 import type { Grid } from "./summary.ts";
+import { leadingMetrics, SHORT_BREAKDOWN, weakRows } from "./weakness.ts";
 import { estimateText, keyText } from "./wording.ts";
 
-const MOST_ROWS = 12;
 const WEAKEST_ROWS = 5;
-const MOST_METRICS = 2;
 const MOST_COUNTS = 4;
 
-/** The headline and the guarded metrics first, and none that is N/A throughout. */
-function metricsToShow({ guide }: Result, rows: BreakdownRow[]): string[] {
-  const leading = hasValue(rows, guide.headline) ? [guide.headline, ...guide.guarded] : [];
-  return [...new Set([...leading, ...namesIn(rows, "metrics")])]
-    .filter((metric) => hasValue(rows, metric))
-    .slice(0, MOST_METRICS);
-}
-
-/** Ranked by the hopeful end of the interval, so that a slice of one unlucky item does not lead. */
-function weakest({ guide }: Result, rows: BreakdownRow[], metrics: string[]): BreakdownRow[] {
-  const shortfall = (row: BreakdownRow, metric: string) => {
-    const { value = null, lower = null, upper = null } = row.metrics[metric] ?? {};
-    return guide.lower_is_better.includes(metric)
-      ? { seen: value ?? 0, sure: lower ?? 0 }
-      : { seen: 1 - (value ?? 1), sure: 1 - (upper ?? 1) };
-  };
-  const worst = (row: BreakdownRow, part: "seen" | "sure") =>
-    Math.max(0, ...metrics.map((metric) => shortfall(row, metric)[part]));
-  return rows
-    .filter((row) => worst(row, "seen") > 0)
-    .sort((a, b) => worst(b, "sure") - worst(a, "sure") || worst(b, "seen") - worst(a, "seen"))
-    .slice(0, WEAKEST_ROWS);
-}
-
 function breakdownGrid(result: Result, name: string, all: BreakdownRow[]): Grid {
-  const metrics = metricsToShow(result, all);
+  const metrics = leadingMetrics(result, all);
   const counts = namesIn(all, "counts").slice(0, MOST_COUNTS);
-  const rows = all.length > MOST_ROWS ? weakest(result, all, metrics) : all;
+  const rows = all.length > SHORT_BREAKDOWN ? weakRows(result, all).slice(0, WEAKEST_ROWS) : all;
   const extent =
     rows === all
       ? ""

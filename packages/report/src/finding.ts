@@ -4,6 +4,7 @@ import {
   changeBoundsText,
   changeText,
   confidenceText,
+  isAdjusted,
   listText,
   pValueText,
   rateText,
@@ -36,7 +37,7 @@ function evidenceOf(result: Result, comparison: Comparison): string {
   if (comparison.p_value === null) {
     return `${change}, with no interval${comparison.reason ? `: ${comparison.reason}` : ""}.`;
   }
-  const adjusted = comparison.p_value_unadjusted === undefined ? "" : "Holm-adjusted ";
+  const adjusted = isAdjusted(comparison) ? "Holm-adjusted " : "";
   const interval = `${confidenceText(result)} interval ${changeBoundsText(comparison)}`;
   return `${change}, ${interval}, ${adjusted}p = ${pValueText(comparison.p_value)}.`;
 }

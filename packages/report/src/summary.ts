@@ -1,4 +1,4 @@
-import { type Comparison, groupBy, type Result } from "@evalkit/core";
+import { type Comparison, groupBy, lastSystem, type Result } from "@evalkit/core";
 import { breakdownGrids } from "./breakdown-grid.ts";
 import { findingOf } from "./finding.ts";
 import {
@@ -15,6 +15,7 @@ import {
   changeText,
   confidenceText,
   estimateText,
+  isAdjusted,
   pValueText,
   verdictOf,
 } from "./wording.ts";
@@ -65,14 +66,15 @@ function metricGrid(result: Result): Grid {
 function differenceGrid(
   result: Result,
   caption: string,
-  label: "metric" | "system",
+  labels: ("system" | "metric")[],
   comparisons: Comparison[],
 ): Grid {
+  const p = comparisons.some(isAdjusted) ? "Holm p" : "p";
   return {
     caption,
-    header: [label, "change", `${confidenceText(result)} interval`, "p", "difference"],
+    header: [...labels, "change", `${confidenceText(result)} interval`, p, "difference"],
     rows: comparisons.map((comparison) => [
-      comparison[label],
+      ...labels.map((label) => comparison[label]),
       changeText(comparison.delta),
       changeBoundsText(comparison),
       pValueText(comparison.p_value),
@@ -81,19 +83,27 @@ function differenceGrid(
   };
 }
 
-/** Every metric for the last system compared; with many, a line on the headline for each. */
+/** Every metric for the last system. With many others, only their headline and what has moved. */
 function comparisonGrids(result: Result): Grid[] {
   const pairs = comparedPairs(result);
-  const inFull = (pair: Comparison[]) => differenceGrid(result, pairName(pair[0]), "metric", pair);
-  if (pairs.length <= 2) return pairs.map(inFull);
-
   const { headline } = result.guide;
-  const leading = result.comparisons.filter(({ metric }) => metric === headline);
-  const byReference = [...groupBy(leading, ({ reference }) => reference)].map(
-    ([reference, comparisons]) =>
-      differenceGrid(result, `Each against ${reference}, on ${headline}`, "system", comparisons),
-  );
-  return [...byReference, inFull(pairs[pairs.length - 1])];
+  const isInFull = ([{ system }]: Comparison[]) =>
+    pairs.length <= 2 || system === lastSystem(result).name;
+  const notable = pairs
+    .filter((pair) => !isInFull(pair))
+    .flat()
+    .filter(
+      (one) => one.metric === headline || ["better", "worse"].includes(verdictOf(result, one)),
+    );
+  return [
+    ...pairs
+      .filter(isInFull)
+      .map((pair) => differenceGrid(result, pairName(pair[0]), ["metric"], pair)),
+    ...[...groupBy(notable, ({ reference }) => reference)].map(([reference, comparisons]) => {
+      const caption = `Others against ${reference}: ${headline}, and whatever else is established`;
+      return differenceGrid(result, caption, ["system", "metric"], comparisons);
+    }),
+  ];
 }
 
 export function summaryOf(result: Result): Summary {

@@ -72,3 +72,7 @@ export function listText(items: string[], shown = 6): string {
   if (items.length < 2 || items.length > shown) return firstFew(items, shown);
   return `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}`;
 }
+
+export function isAdjusted({ p_value_unadjusted }: Comparison): boolean {
+  return p_value_unadjusted !== undefined;
+}

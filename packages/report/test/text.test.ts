@@ -75,3 +75,17 @@ test("many metrics that are N/A throughout are named once, with the reason", () 
   const text = plain({ systems: [system("mine", { f1: estimate(0.5), ...metrics })] });
   expect(text.match(/.*e4.*/g)).toEqual(["N/A for e0, e1, e2, e3, e4: there is no equipment."]);
 });
+
+test("among many compared systems, a loss on another metric still shows", () => {
+  const comparisons = ["a", "b", "c"].flatMap((name) => [
+    comparison("f1", 0.01, 0.7, { system: name }),
+    comparison("damage", 0.1, name === "b" ? 0.01 : 0.5, { system: name }),
+  ]);
+  const lines = plain({ comparisons }).match(/^[abc] +\w+/gm);
+  expect(lines.map((line) => line.split(/ +/).join())).toEqual([
+    "a,f1",
+    "b,f1",
+    "b,damage",
+    "c,f1",
+  ]);
+});

@@ -5,6 +5,7 @@ import {
   changeBoundsText,
   changeText,
   confidenceText,
+  isAdjusted,
   pValueText,
   rateText,
   type Verdict,
@@ -106,8 +107,6 @@ export function differenceCards(result: Result): Html[] {
 }
 
 export function differencesIntroduction(result: Result): string {
-  const adjusted = result.comparisons.some(
-    ({ p_value_unadjusted }) => p_value_unadjusted !== undefined,
-  );
-  return `Each change is measured on identical resamples, with its ${confidenceText(result)} interval. The paired test decides whether it is established, not whether the intervals above overlap.${adjusted ? " P-values are Holm-adjusted across the systems." : ""}`;
+  const adjusted = result.comparisons.some(isAdjusted);
+  return `Each change is measured on identical resamples, with its ${confidenceText(result)} interval. The paired test decides whether it is established, not whether the intervals above overlap.${adjusted ? " P-values are Holm-adjusted across the systems; the intervals are not." : ""}`;
 }

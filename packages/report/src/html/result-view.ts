@@ -11,6 +11,7 @@ import {
 } from "@evalkit/core";
 import { findingOf } from "../finding.ts";
 import { namesIn, notesOf, titleOf } from "../outline.ts";
+import { SHORT_BREAKDOWN, weakRows } from "../weakness.ts";
 import { confidenceText, keyText } from "../wording.ts";
 import { type DataTable, dataTable } from "./data-table.ts";
 import { differenceCards, differencesIntroduction, metricCards } from "./estimates.ts";
@@ -24,15 +25,17 @@ function countTables({ systems }: Result): Html[] {
   return [dataTable({ title: "Counts", columns: ["system", ...names], rows, open: true })];
 }
 
-/** The last system's rows come first, so that a cut falls on the references. */
+/** The last system's rows come first, the weak ones leading, so that a cut spares them. */
 function breakdownTable(result: Result, name: string, all: BreakdownRow[]): Html {
   const last = lastSystem(result).name;
   const own = all.filter(({ system }) => system === last);
-  const rows = [...own, ...all.filter(({ system }) => system !== last)].slice(0, PREVIEW_ROWS);
+  const weak = own.length > SHORT_BREAKDOWN ? weakRows(result, own) : [];
+  const rows = [...new Set([...weak, ...own, ...all])].slice(0, PREVIEW_ROWS);
   const namesSystems = own.length < all.length;
   const counts = namesIn(rows, "counts");
   // The first counts say how large a slice is, which is needed to read its rates.
-  const [sizes, details] = [counts.slice(0, 2), counts.slice(2)];
+  const sizes = counts.slice(0, counts.length > 4 ? 2 : 4);
+  const details = counts.slice(sizes.length);
   const metrics = namesIn(rows, "metrics");
   return dataTable({
     title: `By ${keyText(name)}`,
@@ -53,15 +56,14 @@ function breakdownTable(result: Result, name: string, all: BreakdownRow[]): Html
 /** Tables that restate the sections above, or that serve `compare`, go last and stay folded. */
 const SUPPORTING_TABLES = ["metrics", "slices", "groups"];
 
-/** Without the columns that only take room: those with no value, and `item` where `id` says the same. */
+/** To save room, blank columns go last, and `item` goes where `id` says the same. */
 function previewOf(table: ItemTable): Pick<DataTable, "columns" | "rows"> {
   const { columns } = table;
   const rows = table.preview();
-  const kept = [...columns.keys()].filter(
-    (column) =>
-      !(columns[column] === "item" && columns.includes("id")) &&
-      rows.some((row) => row[column] !== null),
-  );
+  const isBlank = columns.map((_, column) => rows.every((row) => (row[column] ?? "") === ""));
+  const kept = [...columns.keys()]
+    .filter((column) => !(columns[column] === "item" && columns.includes("id")))
+    .sort((a, b) => Number(isBlank[a]) - Number(isBlank[b]));
   return {
     columns: kept.map((column) => columns[column]),
     rows: rows.map((row) => kept.map((column) => row[column])),
