@@ -56,6 +56,7 @@ test("a recording cut at any byte resumes with its whole answers", async () => {
 
 test.each([
   ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+  ["CR", (text) => text.replaceAll("\n", "\r")],
   ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
   ["gzip", gzipSync],
 ])("a recording saved with %s replays", async (_, save) => {

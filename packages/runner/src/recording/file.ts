@@ -38,7 +38,7 @@ const OPENING = '{"evalkit_recording":';
 
 /** A run that is killed while it writes leaves half a line, which is no answer. */
 function withoutTornLine(bytes: Buffer): Buffer {
-  const end = bytes.lastIndexOf("\n") + 1;
+  const end = Math.max(bytes.lastIndexOf("\n"), bytes.lastIndexOf("\r")) + 1;
   try {
     JSON.parse(bytes.toString("utf8", end));
     return bytes;
