@@ -1,8 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { evalkit, findProgram, folderWith, resultOf } from "@evalkit/scripts/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { background, example, gold, plannerDoing, python, until } from "./outside-systems.ts";
 
 const OWN = ["--planner-cmd", "python3 own.py"];
@@ -116,21 +117,22 @@ if request["id"] == "2":
     expect(new Set(read(cwd, "pids").trim().split("\n")).size).toBe(3);
   });
 
-  const isAlive = (pid) => /^\s*[^\sZ]/.test(String(spawnSync("ps", ["-o", "stat=", pid]).stdout));
-
   test.each(["SIGINT", "SIGKILL", "a normal end"])("no grandchild outlives %s", async (end) => {
-    const cwd = withOwn(`grandchild = subprocess.Popen(["sleep", "120"])
-open("part", "w").write(f"{os.getpid()} {grandchild.pid}")
-os.rename("part", "pids")
-while not os.path.exists("go"): time.sleep(0.02)`);
+    // Child and grandchild share a connection, which closes only when both have gone.
+    const server = createServer().listen(0, "127.0.0.1");
+    onTestFinished(() => void server.close());
+    await once(server, "listening");
+    const cwd = withOwn(`import socket
+link = socket.create_connection(("127.0.0.1", ${server.address().port}))
+subprocess.Popen(["sleep", "300"], stdout=link)
+link.send(b"started")
+time.sleep(${end.startsWith("SIG") ? 300 : 0})`);
     const run = background([...gold(1), ...OWN], cwd);
-    await until(() => existsSync(join(cwd, "pids")));
-    const pids = read(cwd, "pids").split(" ");
-    expect(pids.map(isAlive)).toEqual([true, true]);
+    const [link] = await once(server, "connection");
+    await once(link, "data");
     if (end.startsWith("SIG")) run.child.kill(end);
-    else spawnSync("touch", ["go"], { cwd });
-    await run.ended;
-    await until(() => !pids.some(isAlive));
+    expect(await run.ended).toEqual(end.startsWith("SIG") ? [null, end] : [0, null]);
+    await until(() => link.closed);
   });
 
   test("old answers are reused only with --resume, and a replay starts nothing", async () => {
