@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { ACCENT, type Chart, diagonal, RATE_AXIS } from "./chart.ts";
+import { ACCENT, type Chart, diagonal, PLAIN_TICKS, RATE_AXIS } from "./chart.ts";
 
 export const riskCoverage: Chart = ({ points, threshold = Number.POSITIVE_INFINITY }) => {
   const ordered = points.toSorted((a, b) => Number(a.coverage) - Number(b.coverage));
@@ -23,7 +23,7 @@ export const riskCoverage: Chart = ({ points, threshold = Number.POSITIVE_INFINI
       dy: -12,
     }),
   ];
-  const y = { label: "Risk", grid: true, nice: true, ticks: 5 };
+  const y = { label: "Risk", tickFormat: PLAIN_TICKS, grid: true, nice: true, ticks: 5 };
   return [{ options: { x: { ...RATE_AXIS, label: "Coverage" }, y, marks } }];
 };
 

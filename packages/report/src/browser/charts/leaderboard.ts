@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { ACCENT, type Chart, MUTED } from "./chart.ts";
+import { ACCENT, type Chart, MUTED, PLAIN_TICKS } from "./chart.ts";
 
 /** Times that span this factor or more are drawn on a logarithmic axis. */
 const WIDE_SPREAD = 30;
@@ -12,8 +12,14 @@ export const pareto: Chart = ({ points }) => {
   const place = { x: "seconds", y: "score" };
   const options: Plot.PlotOptions = {
     inset: 24,
-    x: { label: "Wall time (s)", type: isLogarithmic ? "log" : "linear", grid: true, ticks: 5 },
-    y: { label: "Score", grid: true, ticks: 5 },
+    x: {
+      label: "Wall time (s)",
+      tickFormat: PLAIN_TICKS,
+      type: isLogarithmic ? "log" : "linear",
+      grid: true,
+      ticks: 5,
+    },
+    y: { label: "Score", tickFormat: PLAIN_TICKS, grid: true, ticks: 5 },
     marks: [
       Plot.line(efficient, { ...place, sort: "seconds", curve: "step-after", stroke: ACCENT }),
       Plot.dot(points, {

@@ -7,6 +7,7 @@ import {
   CONTRAST,
   diagonal,
   lines,
+  PLAIN_TICKS,
   RATE_AXIS,
   type Series,
 } from "./chart.ts";
@@ -81,6 +82,6 @@ export const queryDifferences: Chart = ({ points }) => {
   const { legend, marks } = lines(series, place);
   const area = Plot.areaY(series[0][1], { ...place, fill: ACCENT, fillOpacity: 0.15 });
   const x = { ...RATE_AXIS, label: "Share of queries", tickFormat: "%" };
-  const y = { label: "Change", grid: true, nice: true };
+  const y = { label: "Change", tickFormat: PLAIN_TICKS, grid: true, nice: true };
   return [{ legend, options: { x, y, marks: [area, Plot.ruleY([0]), ...marks] } }];
 };
