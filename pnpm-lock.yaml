@@ -269,9 +269,6 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   scripts:
     devDependencies:
