@@ -9,7 +9,7 @@ import {
   requireColumns,
   type Source,
 } from "@evalkit/core";
-import { classList, optionalCell } from "./cells.ts";
+import { classList, optionalCell, tidied } from "./cells.ts";
 import { type Answer, type Entity, type Mapping, REVIEW } from "./entity.ts";
 import { bareName } from "./taxonomy/taxonomy.ts";
 
@@ -39,15 +39,15 @@ function mappingOf(record: unknown, place: string): Mapping {
   if (candidates != null && !(Array.isArray(candidates) && candidates.every(isText))) {
     refuse("candidates is not a list of class names");
   }
-  return { ...record, id: String(id).trim() };
+  return { ...record, id: tidied(String(id)) };
 }
 
 function answerOf(mapping: Mapping): Answer {
   const name = bareName(mapping.class ?? "");
-  const step = mapping.step?.trim() || UNNAMED_STEP;
+  const step = tidied(mapping.step ?? "").toLowerCase() || UNNAMED_STEP;
   const candidates = (mapping.candidates ?? []).map(bareName);
   if (name === "") return { ...UNANSWERED, candidates };
-  if (step.toLowerCase() !== REVIEW) return { class: name, step, candidates };
+  if (step !== REVIEW) return { class: name, step, candidates };
   // A class that was sent for review is a proposal, never an accepted answer.
   return { ...UNANSWERED, candidates: [...new Set([name, ...candidates])] };
 }

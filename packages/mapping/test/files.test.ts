@@ -38,6 +38,10 @@ test("with no id column, labels are the ids, or row numbers if one repeats", () 
   expect(ids("label,truth\nSAT,\nSAT,\n")).toEqual(["1", "2"]);
 });
 
+test("hard spaces and decomposed accents give the clean file's site", () => {
+  expect(siteOf("label,truth\nCafe\u0301\u00a0SAT,\n")).toEqual(siteOf("label,truth\nCafé SAT,\n"));
+});
+
 test("R's NA is an empty cell, except in an id or a label", () => {
   const site = siteOf("id,label,equipment,truth\nNA,NA,NA,NA\n");
   expect(site.entities[0]).toMatchObject({ id: "NA", label: "NA", equipment: "" });

@@ -35,7 +35,7 @@ export const BUILT_IN_KNOWLEDGE: Knowledge = { ...lexicon, ...rules };
 export const REF = "Ref";
 
 export function tagList(text = ""): string[] {
-  return text.split(" ").filter((tag) => tag !== "");
+  return text.split(/\s/).filter((tag) => tag !== "");
 }
 
 /** `"a b|c"` as `[[a], [b, c]]`: one tag of each list must be present. */

@@ -1,6 +1,7 @@
 import { bareName, type Kind, type Taxonomy } from "@evalkit/mapping";
 import { meets, requirementsOf, tagList, tagsIn } from "../knowledge/knowledge.ts";
-import { bySignature, type Profile, type Tagger } from "../tagging/tagger.ts";
+import type { Term } from "../tagging/lexicon.ts";
+import { bySignature, certainTags, type Profile, type Tagger } from "../tagging/tagger.ts";
 
 export interface CompiledRule {
   class: string;
@@ -36,6 +37,13 @@ function hasUnknownQualifier({ kind, terms }: Profile, tagger: Tagger): boolean 
   return kind === "point" && terms.slice(first).some(({ basis }) => basis === "hint");
 }
 
+/** Names seldom say a thing twice: after STATIC, SP is a setpoint and not static pressure. */
+function likelyReadings({ readings }: Term, terms: readonly Term[]): Term["readings"] {
+  const said = certainTags(terms);
+  const fresh = readings.filter((reading) => !reading.some((tag) => said.includes(tag)));
+  return fresh.length > 0 ? fresh : readings;
+}
+
 /**
  * Gives a class when a rule has all its tags and accounts for every other tag. It abstains if
  * two readings of the name, or two equally demanding rules, lead to different classes.
@@ -63,8 +71,8 @@ export function ruleStep(
     const { kind, terms, unitTags, objectTags } = profile;
     if (!unitTags || hasUnknownQualifier(profile, tagger)) return undefined;
     let wholeReadings = [[...unitTags, ...objectTags]];
-    for (const { readings } of terms.filter(({ basis }) => basis !== "hint")) {
-      const usable = readings.filter((reading) =>
+    for (const term of terms.filter(({ basis }) => basis !== "hint")) {
+      const usable = likelyReadings(term, terms).filter((reading) =>
         reading.every((tag) => explainable.has(tag) || tagger.isNeutral(tag, kind)),
       );
       wholeReadings = wholeReadings.flatMap((tags) => usable.map((more) => [...tags, ...more]));

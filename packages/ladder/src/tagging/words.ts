@@ -1,5 +1,6 @@
 // Lower case, a capitalised word, capitals that no lower case follows, or a script without case.
-const WORD = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+/gu;
+// Units such as kWh look like camel case, and are not.
+const WORD = /(?:[kKM]Wh|kW|kVA[Rr]?h?)(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+/gu;
 // The S of S4 and the B of 400B belong to a number, and mean nothing alone.
 // At the end of a name, though, the letter is all that tells T1 from P1.
 const LETTER_OF_NUMBER = /(?<!\p{L})\p{L}(?=#.)|(?<=#)\p{L}(?!\p{L})/gu;

@@ -11,7 +11,7 @@ import {
   type Source,
   withCommas,
 } from "@evalkit/core";
-import { classList, optionalCell } from "../cells.ts";
+import { classList, optionalCell, tidied } from "../cells.ts";
 import { type Entity, KINDS } from "../entity.ts";
 import { requireClass } from "../taxonomy/require-class.ts";
 import { bareName, type Taxonomy } from "../taxonomy/taxonomy.ts";
@@ -28,7 +28,7 @@ function entityReader(table: OpenTable): (cells: string[], line: number) => Enti
       throw badCell(table, { column, line, text: cells[column] }, expected);
     };
     const filled = (column: number | undefined, expected: string) =>
-      column === undefined ? "" : cells[column].trim() || refuse(expected, column);
+      column === undefined ? "" : tidied(cells[column]) || refuse(expected, column);
     for (const column of [label, description, equipment]) {
       if (optionalCell(cells, column).length <= LONGEST_NAME) continue;
       refuse(`at most ${withCommas(LONGEST_NAME)} characters`, column);
