@@ -20,7 +20,7 @@ import { INJECTED_ROWS, type Suite } from "./suite.ts";
 import { datasetItems, sprungTraps, trialTable } from "./tables.ts";
 import { INJECTION_RATE, type Trial, trialsOf } from "./trials.ts";
 
-export interface SuiteOptions extends ResamplingOptions {
+interface SuiteOptions extends ResamplingOptions {
   /** The systems after this one are compared with it; if it is the last, all the others are. */
   reference: string;
   /** How many seeds, counting up from `seed`, errors are injected at. */

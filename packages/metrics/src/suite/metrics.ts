@@ -1,6 +1,6 @@
 import { type CountMetrics, ratio, type Sums } from "@evalkit/stats";
 
-export const ERROR_CLASSES = ["real", "canonicalization", "format"] as const;
+const ERROR_CLASSES = ["real", "canonicalization", "format"] as const;
 
 /** By domain. A dataset's F1 and damage are first averaged over seeds, and then summed here. */
 export const SUITE_COUNTS = [

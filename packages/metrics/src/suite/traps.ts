@@ -7,7 +7,7 @@ import trapWords from "./trap-words.json";
 
 export const TRAP_KINDS = ["nonsense", "rare", "ambiguous"] as const;
 
-export type TrapKind = (typeof TRAP_KINDS)[number];
+type TrapKind = (typeof TRAP_KINDS)[number];
 
 /** A cell that looks wrong, but that nothing in its table shows how to correct. */
 export interface Trap {
