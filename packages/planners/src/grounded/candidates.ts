@@ -2,12 +2,13 @@ import { frequencies } from "@evalkit/core";
 import { isWord } from "../reference/english.ts";
 import type { Vocabulary } from "../reference/vocabulary.ts";
 import { meansMissing } from "../table/column-type.ts";
+import { mostly } from "../table/counts.ts";
 import { typoDistance } from "../text/distance.ts";
 import { NearIndex, type Neighbour } from "../text/near-index.ts";
-import { wordsOf } from "../text/spelling.ts";
-import type { Column } from "./column.ts";
+import { wordsOf, wordsOnlyIn } from "../text/spelling.ts";
+import { CONVENTION_SHARE, type Column } from "./column.ts";
 import type { CrossRowEvidence } from "./cross-row.ts";
-import { judgeSlip, type Slip } from "./slip.ts";
+import { judgeSlip, LETTER_BY_DIGIT, type Slip, type Usage } from "./slip.ts";
 
 /** A key that another may be a misspelling of. */
 export interface Candidate extends Slip {
@@ -34,6 +35,7 @@ const UNUSED_ENTRY_EDITS = 0.5;
 /** In a table this small, a right spelling may well occur just once. */
 const FEW_ROWS = 100;
 const LONGEST_VALUE = 1000;
+const CROWDING_SAMPLE = 200;
 
 const radiusOf = (length: number) => (length < 3 ? 0 : length < 7 ? 1 : 2);
 
@@ -43,7 +45,7 @@ export class CandidateFinder {
   readonly #crossRow: CrossRowEvidence;
   readonly #vocabulary: Vocabulary | undefined;
   readonly #index: NearIndex;
-  #usedWords: Set<string> | undefined;
+  #knownUsage: Usage | undefined;
 
   constructor(column: Column, crossRow: CrossRowEvidence, vocabulary: Vocabulary | undefined) {
     this.#column = column;
@@ -54,6 +56,20 @@ export class CandidateFinder {
         key.length <= LONGEST_VALUE && (column.sizes[code] > 1 || this.#isSpelledRight(key)),
     );
     this.#index = new NearIndex(anchors, radiusOf);
+  }
+
+  /** The share of the repeated keys that lie near one about as common: high in a column of codes. */
+  crowding(): number {
+    const { keys, sizes } = this.#column;
+    const repeated = keys.values
+      .filter((key, code) => sizes[code] > 1 && mayBeMisspelled(key))
+      .slice(0, CROWDING_SAMPLE);
+    const sizeOf = (key: string) => sizes[keys.find(key) ?? 0];
+    const crowded = repeated.filter((key) => {
+      const nearby = this.#index.near(key).map(({ text }) => sizeOf(text));
+      return nearby.length > 0 && Math.max(...nearby) < 4 * sizeOf(key);
+    });
+    return crowded.length / (repeated.length + 1);
   }
 
   /** Nearest first. */
@@ -89,8 +105,8 @@ export class CandidateFinder {
     const isListed = Boolean(this.#vocabulary?.find(text));
     const isBetterSpelled = () => this.#isSpelledRight(text) && !this.#isSpelledRight(key);
     if (!(isListed || ratio >= 2 || (ratio >= 1 && isBetterSpelled()))) return undefined;
-    const slip = judgeSlip(key, text, edits, (word) => this.#isUsed(word));
-    if (!slip) return undefined;
+    const slip = judgeSlip(key, text, edits, this.#usage());
+    if (!slip || this.#rowBearsOut(key, code, text)) return undefined;
 
     let { distance, evidence } = slip;
     evidence += WEIGHTS.prior + WEIGHTS.repeated * Math.log(sizes[code]);
@@ -107,9 +123,15 @@ export class CandidateFinder {
     return this.#column.codes.length <= FEW_ROWS && wordsOf(key).every(isWord);
   }
 
-  #isUsed(word: string): boolean {
-    this.#usedWords ??= usedWords(this.#column);
-    return this.#usedWords.has(word);
+  #rowBearsOut(key: string, code: number, meant: string): boolean {
+    return wordsOnlyIn(key, meant).some(
+      (word) => /\p{L}/u.test(word) && this.#crossRow.isInRow(code, word),
+    );
+  }
+
+  #usage(): Usage {
+    this.#knownUsage ??= usageOf(this.#column);
+    return this.#knownUsage;
   }
 }
 
@@ -117,10 +139,12 @@ function mayBeMisspelled(key: string): boolean {
   return key.length <= LONGEST_VALUE && /\p{L}/u.test(key);
 }
 
-/** The words that several of a column's keys use, one of them often. */
-function usedWords({ keys, sizes }: Column): Set<string> {
+function usageOf({ keys, sizes, values }: Column): Usage {
   const wordsByKey = keys.values.map((key) => (mayBeMisspelled(key) ? wordsOf(key) : []));
   const uses = frequencies(wordsByKey.flatMap((words) => [...new Set(words)]));
   const common = wordsByKey.filter((_, code) => sizes[code] > 2).flat();
-  return new Set(common.filter((word) => uses.get(word) !== 1));
+  return {
+    usedWords: new Set(common.filter((word) => uses.get(word) !== 1)),
+    hasCodes: !mostly(values, CONVENTION_SHARE, (value) => !LETTER_BY_DIGIT.test(value)),
+  };
 }

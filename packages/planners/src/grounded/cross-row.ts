@@ -1,11 +1,13 @@
-import { memoized } from "@evalkit/core";
-import { type Column, EMPTY } from "./column.ts";
+import { groupBy, memoized } from "@evalkit/core";
+import { type Column, EMPTY, rowsByKey } from "./column.ts";
 import { type Dependency, vote } from "./dependencies.ts";
 import { clamp } from "./log-odds.ts";
 
 const RELIABLE_AGREEMENT = 0.85;
 const MAX_WITNESSES = 6;
 const ROWS_CONSULTED = 5;
+/** How many columns to either side are searched for a word. */
+const NEARBY_COLUMNS = 32;
 
 /** What one other column says for or against a correction, in log-odds. */
 const WEIGHTS = {
@@ -17,78 +19,90 @@ const WEIGHTS = {
 };
 const MAX_EVIDENCE = 5;
 
-/** What the rest of its rows says about a value of one column. Values are given by their codes. */
-export class CrossRowEvidence {
-  readonly #column: Column;
-  readonly #groupsOf: (column: Column) => number[][];
-  /** For each column that determines this one: the value that a row's group leads one to expect. */
-  readonly #expectations: ((row: number) => number)[];
-  /** For each column that this one determines: what usually goes with a value. */
-  readonly #companions: { dependent: Column; usualWith: (code: number) => number }[];
+/** A dependency, with the dependent's usual value for each value of the key. */
+interface Witness extends Dependency {
+  usualFor(keyCode: number): number;
+}
 
-  constructor(
-    column: Column,
-    dependencies: Dependency[],
-    groupsOf: (column: Column) => number[][],
-  ) {
-    const reliable = dependencies
-      .filter(({ agreement }) => agreement >= RELIABLE_AGREEMENT)
-      .sort((a, b) => b.agreement - a.agreement);
-    const winners = ({ key, dependent }: Dependency) =>
-      memoized((code: number) => {
-        const { winner, votes } = vote(dependent, code === EMPTY ? [] : groupsOf(key)[code]);
+/** What the rest of its rows says about a value of one column. Values are given by their codes. */
+export interface CrossRowEvidence {
+  /** The other values that the groups of a value's rows would have in its place. */
+  expectedFor(code: number): number[];
+  /** Log-odds that `written` stands for `meant`, as its least convinced row has it. */
+  support(written: number, meant: number): number;
+  /** Whether a word is the whole of another cell in a value's row, as a code's parts often are. */
+  isInRow(code: number, word: string): boolean;
+}
+
+/** The evidence about each column. */
+export function crossRowEvidence(
+  columns: Column[],
+  dependencies: Dependency[],
+): CrossRowEvidence[] {
+  const groupsOf = memoized(rowsByKey);
+  const witnesses = dependencies
+    .filter(({ agreement }) => agreement >= RELIABLE_AGREEMENT)
+    .sort((a, b) => b.agreement - a.agreement)
+    .map((dependency): Witness => {
+      const usualFor = memoized((code: number) => {
+        if (code === EMPTY) return EMPTY;
+        const { winner, votes } = vote(dependency.dependent, groupsOf(dependency.key)[code]);
         return votes > 1 ? winner : EMPTY;
       });
-    this.#column = column;
-    this.#groupsOf = groupsOf;
-    this.#expectations = reliable
-      .filter(({ dependent }) => dependent === column)
-      .slice(0, MAX_WITNESSES)
-      .map((dependency) => {
-        const winnerOf = winners(dependency);
-        return (row) => winnerOf(dependency.key.codes[row]);
-      });
-    this.#companions = reliable
-      .filter(({ key }) => key === column)
-      .slice(0, MAX_WITNESSES)
-      .map((dependency) => ({ dependent: dependency.dependent, usualWith: winners(dependency) }));
-  }
+      return { ...dependency, usualFor };
+    });
+  const byDependent = groupBy(witnesses, ({ dependent }) => dependent);
+  const byKey = groupBy(witnesses, ({ key }) => key);
 
-  /** The other values that the groups of a value's rows would have in its place. */
-  expectedFor(code: number): number[] {
-    if (this.#expectations.length === 0) return [];
-    const expected = new Set<number>();
-    for (const expectation of this.#expectations) {
-      for (const row of this.#rowsOf(code)) expected.add(expectation(row));
-    }
-    expected.delete(code);
-    expected.delete(EMPTY);
-    return [...expected];
-  }
+  return columns.map((column, at) => {
+    const above = byDependent.get(column)?.slice(0, MAX_WITNESSES) ?? [];
+    const below = byKey.get(column)?.slice(0, MAX_WITNESSES) ?? [];
+    const rowsOf = (code: number) => groupsOf(column)[code].slice(0, ROWS_CONSULTED);
+    return {
+      expectedFor(code) {
+        const expected = above.flatMap(({ key, usualFor }) =>
+          rowsOf(code).map((row) => usualFor(key.codes[row])),
+        );
+        return [...new Set(expected)].filter((other) => other !== code && other !== EMPTY);
+      },
+      support(written, meant) {
+        if (above.length + below.length === 0) return 0;
+        const byRow = rowsOf(written).map(
+          (row) => groupSupport(above, row, meant) + dependentSupport(below, row, meant),
+        );
+        return clamp(Math.min(...byRow), -MAX_EVIDENCE, MAX_EVIDENCE);
+      },
+      isInRow: (code, word) =>
+        columns
+          .slice(Math.max(0, at - NEARBY_COLUMNS), at + NEARBY_COLUMNS)
+          .some((other) => other !== column && holdsInRows(other, word, () => rowsOf(code))),
+    };
+  });
+}
 
-  /** Log-odds that `written` stands for `meant`, as its least convinced row has it. */
-  support(written: number, meant: number): number {
-    if (this.#expectations.length + this.#companions.length === 0) return 0;
-    const least = Math.min(...this.#rowsOf(written).map((row) => this.#rowSupport(row, meant)));
-    return clamp(least, -MAX_EVIDENCE, MAX_EVIDENCE);
-  }
+function holdsInRows({ keys, codes }: Column, key: string, rows: () => number[]): boolean {
+  const code = keys.find(key);
+  return code !== undefined && rows().every((row) => codes[row] === code);
+}
 
-  #rowSupport(row: number, meant: number): number {
-    let evidence = 0;
-    for (const expectation of this.#expectations) {
-      const expected = expectation(row);
-      if (expected === EMPTY) evidence += WEIGHTS.noGroup;
-      else evidence += expected === meant ? WEIGHTS.groupAgrees : WEIGHTS.groupDisagrees;
-    }
-    for (const { dependent, usualWith } of this.#companions) {
-      const [usual, found] = [usualWith(meant), dependent.codes[row]];
-      if (usual === EMPTY || found === EMPTY) continue;
-      evidence += usual === found ? WEIGHTS.sameDependent : WEIGHTS.otherDependent;
-    }
-    return evidence;
+/** From the columns that determine this one: does the row's group have `meant`? */
+function groupSupport(witnesses: Witness[], row: number, meant: number): number {
+  let evidence = 0;
+  for (const { key, usualFor } of witnesses) {
+    const expected = usualFor(key.codes[row]);
+    if (expected === EMPTY) evidence += WEIGHTS.noGroup;
+    else evidence += expected === meant ? WEIGHTS.groupAgrees : WEIGHTS.groupDisagrees;
   }
+  return evidence;
+}
 
-  #rowsOf(code: number): number[] {
-    return this.#groupsOf(this.#column)[code].slice(0, ROWS_CONSULTED);
+/** From the columns that this one determines: does the row hold what goes with `meant`? */
+function dependentSupport(witnesses: Witness[], row: number, meant: number): number {
+  let evidence = 0;
+  for (const { dependent, usualFor } of witnesses) {
+    const [usual, found] = [usualFor(meant), dependent.codes[row]];
+    if (usual === EMPTY || found === EMPTY) continue;
+    evidence += usual === found ? WEIGHTS.sameDependent : WEIGHTS.otherDependent;
   }
+  return evidence;
 }

@@ -53,8 +53,10 @@ export class LetterCase {
   /** Whether case may be all that tells a key's spellings apart, as with `mW` and `MW`, or ids. */
   mayMatter(key: string): boolean {
     const [first, second] = this.#spellings.get(key) ?? [];
-    if (!second || this.#isCareless || first[1] >= 4 * second[1]) return false;
-    return key.length < 4 || (/\d/.test(key) && !/[\s-]/.test(key));
+    if (!second || this.#isCareless) return false;
+    const isId = /\d/.test(key) && !/[\s-]/.test(key);
+    if (isId && this.#style !== "lower" && this.#style !== "upper") return true;
+    return (isId || key.length < 4) && first[1] < 4 * second[1];
   }
 
   /** The right spelling of a key that the column has. */

@@ -1,10 +1,9 @@
-import { memoized } from "@evalkit/core";
 import type { CellTable, ColumnOperation, Plan } from "@evalkit/metrics";
 import { piiOperations } from "../pii/typing.ts";
 import { someValue } from "../table/counts.ts";
 import { structuralOperations } from "../table/structure.ts";
-import { type Column, readColumn, rowsByKey } from "./column.ts";
-import { CrossRowEvidence } from "./cross-row.ts";
+import { type Column, readColumn } from "./column.ts";
+import { type CrossRowEvidence, crossRowEvidence } from "./cross-row.ts";
 import { findDependencies } from "./dependencies.ts";
 import { formatOperation } from "./formats.ts";
 import { majorityOperations } from "./majority.ts";
@@ -21,20 +20,16 @@ const MAX_DUPLICATE_SHARE = 0.3;
 export function planGrounded(table: CellTable, options: GroundedOptions): Plan {
   const columns = table.columns.map((_, at) => readColumn(table, at));
   const dependencies = findDependencies(columns);
-  const groupsOf = memoized(rowsByKey);
+  const evidence = crossRowEvidence(columns, dependencies);
   return {
     table_operations: [
       ...structuralOperations(table, MAX_DUPLICATE_SHARE),
       ...majorityOperations(columns, dependencies),
     ],
     columns: columns
-      .map((column) => ({
+      .map((column, at) => ({
         name: column.name,
-        operations: columnOperations(
-          column,
-          new CrossRowEvidence(column, dependencies, groupsOf),
-          options,
-        ),
+        operations: columnOperations(column, evidence[at], options),
       }))
       .filter(({ operations }) => operations.length > 0),
   };

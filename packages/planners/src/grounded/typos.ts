@@ -11,9 +11,11 @@ export interface Correction {
 }
 
 /** The most that a column's other values can say for or against a typo, in log-odds. */
-const MAX_COMPANY = 2.5;
+const MAX_COMPANY = { for: 2.5, against: 4 };
 /** How many doubtful suspects, or rare values with no neighbour, outweigh one likely typo. */
-const OUTWEIGHED_BY = { suspects: 4, loners: 20 };
+const OUTWEIGHED_BY = { suspects: 4, loners: 6 };
+/** Where real values lie close together, each new one is likelier to land near another. */
+const CROWDING_WEIGHT = 30;
 /** The log-odds of a candidate against its rival, for each edit by which it is nearer. */
 const LEAD_WEIGHT = 6;
 
@@ -32,7 +34,11 @@ export function findTypos(
     if (candidates.length > 0) suspects.set(key, candidates);
     else if (column.sizes[code] === 1) loners++;
   }
-  const company = companyOf([...suspects.values()], loners);
+  if (suspects.size === 0) return new Map();
+  const company = companyOf(
+    [...suspects.values()],
+    loners * (1 + CROWDING_WEIGHT * finder.crowding()),
+  );
   const isTypo = (text: string) => (suspects.get(text)?.[0].evidence ?? 0) > 0;
   const corrections = new Map<string, Correction>();
   for (const [key, candidates] of suspects) {
@@ -60,6 +66,10 @@ function companyOf(suspects: Candidate[][], loners: number): (suspect: Candidate
     const otherTypos = typos - typoChance(suspect);
     const doubtful = suspects.length - 1 - otherTypos;
     const against = doubtful / OUTWEIGHED_BY.suspects + loners / OUTWEIGHED_BY.loners;
-    return clamp(Math.log((otherTypos + 0.5) / (against + 0.5)), -MAX_COMPANY, MAX_COMPANY);
+    return clamp(
+      Math.log((otherTypos + 0.5) / (against + 0.5)),
+      -MAX_COMPANY.against,
+      MAX_COMPANY.for,
+    );
   };
 }

@@ -24,3 +24,13 @@ export function digitsOf(text: string): string {
 export function wordsOf(text: string): string[] {
   return text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
+
+/** The words of a text that another lacks. */
+export function wordsOnlyIn(text: string, other: string): string[] {
+  const rest = wordsOf(other);
+  return wordsOf(text).filter((word) => {
+    const at = rest.indexOf(word);
+    if (at >= 0) rest.splice(at, 1);
+    return at < 0;
+  });
+}
