@@ -30,3 +30,8 @@ export function maskPii(text: string): string {
       .replace(/\p{L}/gu, (letter) => (letter === letter.toLowerCase() ? "x" : "X"));
   });
 }
+
+/** The stretches of a text that have the shape of PII, or are some other run of digits. */
+export function piiCandidates(text: string): RegExpExecArray[] {
+  return MAY_HOLD_PII.test(text) ? [...text.matchAll(CANDIDATE)] : [];
+}

@@ -1,48 +1,54 @@
 import type { ColumnOperation, PiiType } from "@evalkit/metrics";
-import isCreditCard from "validator/es/lib/isCreditCard.js";
-import isEmail from "validator/es/lib/isEmail.js";
-import isIBAN from "validator/es/lib/isIBAN.js";
-import { type Counts, mostly, someValue } from "../table/counts.ts";
-import { maskPii } from "./shapes.ts";
+import { byFrequency, type Counts, mostly, recount, someValue } from "../table/counts.ts";
+import { piiCandidates } from "./shapes.ts";
+import { typeOfValue } from "./values.ts";
 
 const TYPED_SHARE = 0.6;
-const LONGEST_VALUE = 254;
+/** A tenth of all long numbers pass a card's checksum, so a column of ids holds a few. */
+const CARDS_BY_CHANCE = 0.25;
 
-const SSN = /^(?!000|666|9)\d{3}([- ]?)(?!00)\d\d\1(?!0000)\d{4}$/;
-const NORTH_AMERICAN_PHONE = /^(?:\+?1[ .-]?)?\(?\d{3}[ .)-]+\d{3}[ .-]?\d{4}$/;
-const DIALLED_PHONE = /^(?:\+|\(?0\d{1,4}[ ./)-])[\d ./()-]{7,20}$/;
-const EXTENSION = / ?(?:x|ext\.?) ?\d{1,6}$/i;
+const BARE_PHONE = /^1?[2-9]\d\d[2-9]\d{6}$/;
+const BARE_NUMBER = /^\d{13,19}$/;
 
-function isPhone(value: string, isNamed: boolean): boolean {
-  const number = value.replace(EXTENSION, "");
-  const digits = number.replace(/\D/g, "").length;
-  if (isNamed) return digits >= 7 && digits <= 15 && /^[\d +./()-]+$/.test(number);
-  if (NORTH_AMERICAN_PHONE.test(number)) return true;
-  return digits >= 10 && digits <= 15 && DIALLED_PHONE.test(number) && maskPii(number) !== number;
-}
-
-/** Bare digits have no checksum to tell them from an id, so they need a telling column name. */
-const TYPES: [PiiType, fits: (value: string, column: string) => boolean][] = [
-  ["email", (value) => value.includes("@") && isEmail(value)],
-  ["iban", (value) => /^[a-z]{2}\d\d/i.test(value) && isIBAN(value)],
-  ["credit_card", (value) => /^[\d -]{13,23}$/.test(value) && isCreditCard(value)],
-  ["ssn", (value, column) => SSN.test(value) && (/\D/.test(value) || /ssn|social/i.test(column))],
-  [
-    "phone",
-    (value, column) =>
-      isPhone(value, /phone|mobile|fax|(?:\b|_)(?:tel|cell)(?:\b|_)/i.test(column)),
-  ],
-];
-
-function piiType(column: string, values: Counts): PiiType | undefined {
-  return TYPES.find(([, fits]) =>
-    mostly(values, TYPED_SHARE, (value) => value.length <= LONGEST_VALUE && fits(value, column)),
-  )?.[0];
-}
-
-/** Flags a column of PII with its type; or masks it, and any other in which a cell looks like PII. */
+/** Flags a column of PII with its type; or masks it, and any other in which a cell holds some. */
 export function piiOperations(column: string, values: Counts, mask: boolean): ColumnOperation[] {
-  const type = piiType(column, values);
+  const type = typeOfColumn(column, values);
   if (type) return [{ op: mask ? "mask_pii" : "flag_pii", pii_type: type }];
-  return mask && someValue(values, (value) => maskPii(value) !== value) ? [{ op: "mask_pii" }] : [];
+  return mask && holdsPii(column, values) ? [{ op: "mask_pii" }] : [];
+}
+
+function typeOfColumn(column: string, values: Counts): PiiType | undefined {
+  if (!mostly(values, TYPED_SHARE, (value) => typeOfValue(value, column) !== undefined)) {
+    return areBarePhones(values) ? "phone" : undefined;
+  }
+  const types = recount(values, (value) => typeOfValue(value, column) ?? "");
+  return byFrequency(types)[0][0] as PiiType;
+}
+
+/** A third of random ids break the North American plan, and serial ones all start alike. */
+function areBarePhones(values: Counts): boolean {
+  if (values.size < 10 || !mostly(values, 1, (value) => BARE_PHONE.test(value))) return false;
+  return recount(values, (value) => value.slice(-10, -9)).size > 2;
+}
+
+function holdsPii(column: string, values: Counts): boolean {
+  const numbers = new Map([...values].filter(([value]) => BARE_NUMBER.test(value)));
+  if (mostly(numbers, CARDS_BY_CHANCE, (value) => typeOfValue(value, column) !== undefined))
+    return true;
+  return someValue(values, (value) => !numbers.has(value) && containsPii(value, column));
+}
+
+function containsPii(text: string, column: string): boolean {
+  return piiCandidates(text).some(({ 0: candidate, index }) => {
+    const label = `${column} ${text.slice(Math.max(0, index - 30), index)}`;
+    return readingsOf(candidate).some((reading) => typeOfValue(reading, label));
+  });
+}
+
+/** A candidate may have run on into its neighbours, so each stretch of its words is tried. */
+function readingsOf(candidate: string): string[] {
+  const words = candidate.replace(/[.-]+$/, "").split(/\s+/);
+  return words.flatMap((_, from) =>
+    words.slice(from).map((_, more) => words.slice(from, from + more + 1).join(" ")),
+  );
 }
