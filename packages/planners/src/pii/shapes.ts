@@ -2,10 +2,11 @@
 const EMAIL = String.raw`[\p{L}\p{N}._%+'-]{1,64}@[\p{L}\p{N}.-]{1,255}`;
 const IBAN = String.raw`(?<![a-z\d])[a-z]{2}\d\d(?:[a-z\d]{11,30}|(?:[ -][a-z\d]{4}){2,7}(?:[ -][a-z\d]{1,4})?)(?![a-z\d])`;
 const DATE = String.raw`(?:19|20)\d\d[-/.][01]?\d[-/.][0-3]?\d|[0-3]?\d[-/.][0-3]?\d[-/.](?:19|20)\d\d`;
+const UUID = String.raw`[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`;
 const NUMBER = String.raw`\+?\(?\p{Nd}(?:[\s./()\p{Pd}]{0,3}\p{Nd}){0,40}`;
 
 const CANDIDATE = new RegExp(
-  String.raw`${EMAIL}|${IBAN}|(?<date>${DATE})(?![-/.]?\d)|(?<number>${NUMBER})`,
+  String.raw`${EMAIL}|${IBAN}|(?<harmless>${UUID}|(?:${DATE})(?![-/.]?\d))|(?<number>${NUMBER})`,
   "giu",
 );
 const MAY_HOLD_PII = /@|(?:\p{Nd}\P{Nd}{0,6}){7}/u;
@@ -23,8 +24,8 @@ function isLongNumber(text: string): boolean {
  */
 export function maskPii(text: string): string {
   if (!MAY_HOLD_PII.test(text)) return text;
-  return text.replace(CANDIDATE, (match, date?: string, number?: string) => {
-    if (date || (number && !isLongNumber(number))) return match;
+  return text.replace(CANDIDATE, (match, harmless?: string, number?: string) => {
+    if (harmless || (number && !isLongNumber(number))) return match;
     return match
       .replace(/\p{N}/gu, "9")
       .replace(/\p{L}/gu, (letter) => (letter === letter.toLowerCase() ? "x" : "X"));
@@ -33,5 +34,6 @@ export function maskPii(text: string): string {
 
 /** The stretches of a text that have the shape of PII, or are some other run of digits. */
 export function piiCandidates(text: string): RegExpExecArray[] {
-  return MAY_HOLD_PII.test(text) ? [...text.matchAll(CANDIDATE)] : [];
+  if (!MAY_HOLD_PII.test(text)) return [];
+  return [...text.matchAll(CANDIDATE)].filter(({ groups }) => !groups?.harmless);
 }

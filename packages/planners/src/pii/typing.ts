@@ -47,8 +47,10 @@ function containsPii(text: string, column: string): boolean {
 
 /** A candidate may have run on into its neighbours, so each stretch of its words is tried. */
 function readingsOf(candidate: string): string[] {
-  const words = candidate.replace(/[.-]+$/, "").split(/\s+/);
-  return words.flatMap((_, from) =>
-    words.slice(from).map((_, more) => words.slice(from, from + more + 1).join(" ")),
-  );
+  const words = candidate.replace(/[.-]+$/, "").split(/[\s/]+/);
+  return words
+    .flatMap((_, from) =>
+      words.slice(from).map((_, more) => words.slice(from, from + more + 1).join(" ")),
+    )
+    .flatMap((reading) => [reading, reading.replace(/^[('.]+|[).]+$/g, "")]);
 }
