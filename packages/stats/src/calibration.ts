@@ -19,27 +19,33 @@ export type ReliabilityBin = { confidence: number; accuracy: number; count: numb
 
 const BINS = 10;
 
+/** Bins are (0.9, 1], (0.8, 0.9] and so on, as in Guo et al. (2017); 0 joins the lowest. */
+function binOf(confidence: number): number {
+  return Math.max(1, Math.ceil(confidence * BINS));
+}
+
+/** Where each run of equal values ends. */
+function runEnds(values: Float64Array): number[] {
+  const ends: number[] = [];
+  for (let at = 0; at < values.length; at++) if (values[at] !== values[at + 1]) ends.push(at);
+  return ends;
+}
+
 /** The answers pooled by distinct confidence, so that the order of ties cannot matter. */
 class Levels {
   readonly confidence: Float64Array;
   readonly count: Float64Array;
   readonly right: Float64Array;
-  /** Bins are (0.9, 1], (0.8, 0.9] and so on, as in Guo et al. (2017); 0 joins the lowest. */
-  readonly bin: Uint8Array;
+  readonly binEnds: number[];
   total = 0;
   readonly #answers: RankedAnswers;
-  readonly #ends: Int32Array;
+  readonly #ends: number[];
 
   constructor(answers: RankedAnswers) {
-    const { confidence } = answers;
     this.#answers = answers;
-    this.#ends = Int32Array.from(confidence.keys()).filter(
-      (at) => confidence[at] !== confidence[at + 1],
-    );
-    this.confidence = Float64Array.from(this.#ends, (at) => confidence[at]);
-    this.bin = Uint8Array.from(this.confidence, (value) =>
-      Math.max(0, Math.ceil(value * BINS) - 1),
-    );
+    this.#ends = runEnds(answers.confidence);
+    this.confidence = new Float64Array(this.#ends.map((at) => answers.confidence[at]));
+    this.binEnds = runEnds(this.confidence.map(binOf));
     this.count = new Float64Array(this.#ends.length);
     this.right = new Float64Array(this.#ends.length);
   }
@@ -66,18 +72,23 @@ class Levels {
   }
 }
 
-function binsOf({ confidence, count, right, bin }: Levels): ReliabilityBin[] {
-  const [counts, rights, confidences] = [0, 0, 0].map(() => new Float64Array(BINS));
-  for (let level = 0; level < count.length; level++) {
-    counts[bin[level]] += count[level];
-    rights[bin[level]] += right[level];
-    confidences[bin[level]] += count[level] * confidence[level];
+/** Levels are in order, so each bin is a run of them. */
+function binsOf({ confidence, count, right, binEnds }: Levels): ReliabilityBin[] {
+  const bins: ReliabilityBin[] = [];
+  let level = 0;
+  for (const end of binEnds) {
+    let size = 0;
+    let rights = 0;
+    let confidences = 0;
+    for (; level <= end; level++) {
+      size += count[level];
+      rights += right[level];
+      confidences += count[level] * confidence[level];
+    }
+    if (size > 0)
+      bins.push({ confidence: confidences / size, accuracy: rights / size, count: size });
   }
-  return Array.from(counts, (size, at) => ({
-    confidence: confidences[at] / size,
-    accuracy: rights[at] / size,
-    count: size,
-  })).filter(({ count: size }) => size > 0);
+  return bins.reverse();
 }
 
 function expectedCalibrationError(levels: Levels): number {
@@ -103,11 +114,16 @@ const UNDEFINED_WHEN = {
 /** Lowers the threshold one level at a time. The values are in the order of `UNDEFINED_WHEN`. */
 function sweep(levels: Levels, { threshold, targetPrecision }: CalibrationSettings): number[] {
   const { confidence, count, total } = levels;
-  let [covered, right, area, accepted, acceptedRight] = [0, 0, 0, 0, 0];
-  let [targetThreshold, targetCovered] = [Number.NaN, Number.NaN];
+  let covered = 0;
+  let right = 0;
+  let area = 0;
+  let accepted = 0;
+  let acceptedRight = 0;
+  let targetThreshold = Number.NaN;
+  let targetCovered = Number.NaN;
   for (let level = 0; level < count.length; level++) {
-    if (count[level] === 0) continue;
     covered += count[level];
+    if (covered === 0) continue;
     right += levels.right[level];
     const precision = right / covered;
     area += count[level] * (1 - precision);
@@ -115,7 +131,7 @@ function sweep(levels: Levels, { threshold, targetPrecision }: CalibrationSettin
       accepted = covered;
       acceptedRight = right;
     }
-    if (precision >= targetPrecision) {
+    if (precision >= targetPrecision && count[level] > 0) {
       targetThreshold = confidence[level];
       targetCovered = covered;
     }
