@@ -4,16 +4,17 @@ import { evalkit, folderWith, ROOT, resultOf } from "@evalkit/scripts/testing";
 import { expect, test } from "vitest";
 
 const fixture = (name) => join(ROOT, "fixtures/cleaning", name);
+const PLANNER = join(ROOT, "fixtures/examples/planner.mjs");
 const OWN = ["pii", "--table", fixture("contacts.csv"), "--labels", fixture("contact-labels.csv")];
 const leakRates = ({ systems }) =>
   systems.map(({ name, metrics }) => [name, metrics.leak_rate.value]);
 
 test("grounded leaks no cell, and a planner that masks nothing leaks all", async () => {
-  const result = await resultOf(["pii", "--planner", fixture("trim-planner.mjs")]);
+  const result = await resultOf(["pii", "--planner", PLANNER]);
   expect(leakRates(result)).toEqual([
     ["no-op", 1],
     ["grounded", 0],
-    ["trim-planner", 1],
+    ["planner.mjs", 1],
   ]);
 });
 

@@ -5,6 +5,7 @@ import { evalkit, folderWith, hasShared, ROOT, resultOf, shared } from "@evalkit
 import { expect, test } from "vitest";
 
 const fixture = (name) => join(ROOT, "fixtures/cleaning", name);
+const PLANNER = join(ROOT, "fixtures/examples/planner.mjs");
 const valuesOf = ({ metrics }) => Object.values(metrics).map(({ value }) => value);
 const closeTo = (values, digits) => values.map((value) => expect.closeTo(value, digits));
 const SMALL = ["run-gold", "--gold", fixture("gold.jsonl")];
@@ -94,17 +95,9 @@ test.each([
 
 test("the library gives the command's result for a planner module", async () => {
   const { evaluate, generateGold } = await import(pathToFileURL(join(ROOT, "dist/index.js")).href);
-  const { default: planner } = await import(fixture("trim-planner.mjs"));
-  const command = await resultOf([
-    "run-gold",
-    "--n",
-    "4",
-    "--seed",
-    "3",
-    "--planner",
-    fixture("trim-planner.mjs"),
-  ]);
-  const library = await evaluate(planner, { n: 4, seed: 3 }, { name: "trim-planner" });
+  const { default: planner } = await import(PLANNER);
+  const command = await resultOf(["run-gold", "--n", "4", "--seed", "3", "--planner", PLANNER]);
+  const library = await evaluate(planner, { n: 4, seed: 3 }, { name: "planner.mjs" });
   expect(library.comparisons).toEqual(command.comparisons);
   expect(library.tables.map(({ name }) => name)).toEqual(["items", "mistakes", "groups"]);
   const fromRecords = await evaluate(planner, await generateGold({ n: 4, seed: 3 }));

@@ -1,13 +1,18 @@
 import {
   firstFew,
   InputError,
+  memoized,
   quoted,
   type ResamplingSettings,
   type ResultWithTables,
   readSource,
   resultWithTables,
 } from "@evalkit/core";
-import type { GoldRecord, Planner } from "@evalkit/metrics";
+import type { CellTable, GoldRecord, Planner } from "@evalkit/metrics";
+import type { TableProfile } from "@evalkit/planners";
+
+/** A function that would also serve as a `--planner` module. */
+type OwnPlanner = (table: CellTable & { profile: TableProfile }) => unknown;
 
 /** A gold file's path, its records, or how to generate a set. */
 export type Gold = string | readonly GoldRecord[] | { n?: number; seed?: number };
@@ -37,8 +42,17 @@ async function goldSetOf(gold: Gold, options: EvaluateOptions) {
   return judge.generateGold({ n, seed });
 }
 
-async function plannerOf(planner: Planner | string): Promise<Planner> {
-  if (typeof planner === "function") return planner;
+async function plannerOf(planner: OwnPlanner | string): Promise<Planner> {
+  if (typeof planner === "function") {
+    const profileOf = memoized((await import("../systems/full-profile.ts")).fullProfile);
+    return (table) =>
+      planner({
+        ...table,
+        get profile() {
+          return profileOf(table);
+        },
+      });
+  }
   const { isPlannerName, loadPlanner, PLANNER_NAMES } = await import("@evalkit/planners");
   if (isPlannerName(planner)) return loadPlanner(planner);
   throw new InputError(
@@ -52,7 +66,7 @@ async function plannerOf(planner: Planner | string): Promise<Planner> {
  * for all examples at once, so one that calls a service should limit its own pace.
  */
 export async function evaluate(
-  planner: Planner | string,
+  planner: OwnPlanner | string,
   gold: Gold = {},
   options: EvaluateOptions = {},
 ): Promise<ResultWithTables> {
