@@ -76,6 +76,13 @@ test("generated tables keep to their sizes, and every kind of damage occurs", ()
   expect(new Set(operations.map(({ op }) => op)).size).toBe(12);
 });
 
+test("rows repeat only where the gold plan drops duplicates", () => {
+  for (const { dirty, plan } of generateGold({ n: 300, seed: 4242 }).examples) {
+    const repeats = new Set(dirty.rows.map((row) => JSON.stringify(row))).size < dirty.rows.length;
+    expect(plan.table_operations.some(({ op }) => op === "drop_exact_duplicates")).toBe(repeats);
+  }
+});
+
 test("a seed fixes the set, a larger set extends it, and it reads back unchanged", () => {
   fc.assert(
     fc.property(fc.nat(), (seed) => {

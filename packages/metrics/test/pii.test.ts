@@ -9,7 +9,7 @@ const own = readPiiSet(
     "table",
     "id,card,note\n1,4111 1111 1111 1111,Ring +1 202-555-0143 today\n2,4111 1111 1111 1112,N/A\n",
   ),
-  sourceOf("labels", "column,type\ncard,Credit Card\nnote,phone\n"),
+  sourceOf("labels", "column,type\n CARD,Credit Card\nnote,phone\n"),
 );
 
 function evaluation(set, operationsOf) {

@@ -36,6 +36,7 @@ test.each([
   ["parse_date", "1 Feb 2023", "2023-02-01"],
   ["parse_date", "Sept. 3rd, 2021", "2021-09-03"],
   ["parse_date", "03-MAR-99", "1999-03-03"],
+  ["parse_date", "1\u00a0Feb  2023", "2023-02-01"],
   ["parse_date", "44949", "2023-01-23"],
   ["parse_date", "2021/3/4 00:00:00", "2021-03-04"],
   ["standardize_boolean", " Y", true],
@@ -125,6 +126,10 @@ test("a column that holds data is not dropped as empty, even by name", () => {
     table({ op: "drop_empty_columns", columns }, ["x", "y", "z"], [["0", "", null]]).columns;
   expect(left()).toEqual(["x"]);
   expect(left(["x", "y"])).toEqual(["x", "z"]);
+});
+
+test("a table with no rows keeps its header", () => {
+  expect(table({ op: "drop_empty_columns" }, ["x"], []).columns).toEqual(["x"]);
 });
 
 test("a majority rewrites its group, but not a tie, an empty cell or rows with no key", () => {

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import {
   columnKey,
   counted,
+  findColumn,
   InputError,
   isRecord,
   parseJson,
@@ -10,6 +11,7 @@ import {
   readTable,
   requireColumns,
   type Source,
+  type Table,
   textOf,
 } from "@evalkit/core";
 import { isDisguisedNull } from "../plan/text.ts";
@@ -59,26 +61,29 @@ function secretsIn(cell: string, type: PiiType): string[] {
   return values.length > 0 ? values : [cell];
 }
 
-/** A user's table and its column types. No message quotes the table, not even its first row. */
-export function readPiiSet(tableSource: Source, labelSource: Source): PiiSet {
-  const { columns, rows } = readTable(tableSource, { verbatim: true });
-  if (rows.length === 0) throw new InputError(`${tableSource.name} has a header but no rows`);
-  const types = new Map<string, PiiType | undefined>();
-  for (const label of labelsIn(labelSource)) {
+/** The type of each labelled column, by position. No message quotes the table, not even its header. */
+function typesOf(table: Table, source: Source): Map<number, PiiType | undefined> {
+  const types = new Map<number, PiiType | undefined>();
+  for (const label of labelsIn(source)) {
     const subject = `${label.place}: ${quoted(label.column)}`;
-    if (types.has(label.column)) throw new InputError(`${subject} is labelled twice`);
-    if (!columns.includes(label.column)) {
-      throw new InputError(
-        `${subject} is not a column of ${tableSource.name}`,
-        "Names must match its header exactly.",
-      );
-    }
-    types.set(label.column, typeOf(label));
+    const at = findColumn(table, label.column);
+    if (at === undefined)
+      throw new InputError(`${subject} is not a column of ${table.name}`, SHAPE);
+    if (types.has(at)) throw new InputError(`${subject} is labelled twice`);
+    types.set(at, typeOf(label));
   }
-  if (types.size === 0) throw new InputError(`${labelSource.name} labels no column`, SHAPE);
+  if (types.size === 0) throw new InputError(`${source.name} labels no column`, SHAPE);
+  return types;
+}
 
-  const labels = columns.map((column, at) => {
-    const type = types.get(column);
+/** A user's table and its column types. */
+export function readPiiSet(tableSource: Source, labelSource: Source): PiiSet {
+  const table = readTable(tableSource, { verbatim: true });
+  const { columns, rows } = table;
+  if (rows.length === 0) throw new InputError(`${table.name} has a header but no rows`);
+  const types = typesOf(table, labelSource);
+  const labels = columns.map((_, at) => {
+    const type = types.get(at);
     return {
       type,
       inText: false,

@@ -1,3 +1,5 @@
+import { stripWhitespace } from "./text.ts";
+
 export const MONTHS = [
   "January",
   "February",
@@ -76,7 +78,7 @@ function explicitDay(text: string): string | undefined {
 export function parseDates(values: string[]): (string | undefined)[] {
   let dayFirstLead = 0;
   const readings = values.map((value) => {
-    const text = value.trim().toLowerCase().replace(MIDNIGHT, "");
+    const text = stripWhitespace(value).toLowerCase().replace(MIDNIGHT, "");
     const [, first, , second, year] = EITHER_ORDER.exec(text) ?? [];
     if (year === undefined) return { monthFirst: explicitDay(text) };
     const monthFirst = calendarDay(year, first, second);

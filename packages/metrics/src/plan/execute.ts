@@ -84,7 +84,7 @@ function keepRowsWhere(table: CellTable, keeps: (row: Cell[]) => boolean): Effec
 function dropEmptyColumns(table: CellTable, named: Set<string>): Effect {
   const { columns, rows } = table;
   const kept = [...columns.keys()].filter(
-    (at) => !named.has(columns[at]) || !rows.every((row) => isBlank(row[at])),
+    (at) => !(named.has(columns[at]) && rows.length > 0 && rows.every((row) => isBlank(row[at]))),
   );
   if (kept.length < columns.length) {
     table.columns = kept.map((at) => columns[at]);

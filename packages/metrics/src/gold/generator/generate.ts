@@ -66,6 +66,8 @@ function drawExample(random: Random): GoldExample {
     rows: Array.from({ length: height }, (_, row) => drawn.map((column) => column[side][row])),
   });
   const dirty = tableOf("dirty");
+  // No planner could tell a row that repeats by chance from a duplicate.
+  if (new Set(dirty.rows.map((row) => row.join("\t"))).size < height) return drawExample(random);
   const columns = drawn
     .map(({ name, operations }) => ({ name, operations }))
     .filter(({ operations }) => operations.length > 0);
@@ -76,7 +78,7 @@ function drawExample(random: Random): GoldExample {
   };
 }
 
-/** Chance can defeat a plan: rows that happen to repeat, or day-first dates that do not show it. */
+/** Chance can defeat a plan, as with day-first dates that do not show it. */
 function isSolved({ dirty, clean, plan }: GoldExample): boolean {
   return recoveryOf(executePlan(plan, dirty).table, clean).missed === 0;
 }
