@@ -122,9 +122,6 @@ importers:
       n3:
         specifier: ^2.13.12
         version: 2.13.12
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@types/n3':
         specifier: ^1.26.6

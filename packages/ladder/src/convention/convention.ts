@@ -5,7 +5,7 @@ export const FIELDS = ["equipment_type", "equipment_id", "point_code", "ignored"
 type Field = (typeof FIELDS)[number];
 
 /** A label, and its parts from left to right. Each part has one key. */
-export interface Annotation {
+interface Annotation {
   label: string;
   fields: Partial<Record<Field, string>>[];
 }

@@ -25,7 +25,7 @@ interface Likeness {
   features: Map<string, number>;
 }
 
-export interface Neighbour {
+interface Neighbour {
   index: number;
   closeness: number;
 }
