@@ -1,7 +1,10 @@
 import {
   type BreakdownRow,
   type Counts,
+  firstFew,
+  groupBy,
   type Metrics,
+  quoted,
   startProgress,
   withCommas,
 } from "@evalkit/core";
@@ -16,17 +19,32 @@ export type Sliced = Map<string, Omit<BreakdownRow, "system">[]>;
 
 const MOST_SLICES = 10_000;
 
-/** Drops the columns that have too many values to be slices, and says so. */
-export function usableSlicings(slicings: Slicings, notes: string[]): Slicings {
-  return new Map(
-    [...slicings].filter(([name, { values }]) => {
-      if (values.length <= MOST_SLICES) return true;
-      notes.push(
-        `No slices by ${name}: its ${withCommas(values.length)} values are past the limit of ${withCommas(MOST_SLICES)}.`,
-      );
-      return false;
-    }),
+/** Values are text as typed, but "Java" beside "java" is likelier a slip than two slices. */
+function lookAlikeNotes(name: string, values: string[]): string[] {
+  const spellings = groupBy(values, (value) =>
+    value.normalize("NFKC").toLowerCase().replace(/\.$/, ""),
   );
+  const alike = [...spellings.values()].find(({ length }) => length > 1);
+  return alike
+    ? [`${firstFew(alike.map(quoted))} look alike, but are separate slices by ${name}.`]
+    : [];
+}
+
+/** Drops the columns that have too many values to be slices, and adds to `notes`. */
+export function usableSlicings(slicings: Slicings, notes: string[]): Slicings {
+  const usable: Slicings = new Map();
+  for (const [name, column] of slicings) {
+    const { length } = column.values;
+    if (length > MOST_SLICES) {
+      notes.push(
+        `No slices by ${name}: its ${withCommas(length)} values are past the limit of ${withCommas(MOST_SLICES)}.`,
+      );
+    } else {
+      notes.push(...lookAlikeNotes(name, column.values));
+      usable.set(name, column);
+    }
+  }
+  return usable;
 }
 
 export function estimateSlices(

@@ -155,6 +155,11 @@ test("slices come from the usual columns and those asked for, over their own gro
   ]);
 });
 
+test("slices that differ only in spelling are pointed out", async () => {
+  const { notes } = await resultFor(lines(`${PAIRS},language`, "a,b,1,1,Java", "c,d,1,1,java"));
+  expect(notes[0]).toBe('"Java", "java" look alike, but are separate slices by language.');
+});
+
 test("the ROC curve has every corner of a small file", async () => {
   const { roc } = (await resultFor(lines(PAIRS, ...FOUR))).curves;
   expect(roc.map(({ fpr, tpr }) => [fpr, tpr])).toEqual([

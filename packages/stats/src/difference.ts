@@ -44,7 +44,8 @@ function percentileTest(sorted: Float64Array, confidence: number): Test {
 
 function smallSampleTest(gaps: Replicates, groups: number, confidence: number): Test {
   const delta = gaps.point;
-  const error = standardError(gaps);
+  // Undoes the jackknife's (G − 1) / G, with which five unequal groups gave over 7% false alarms.
+  const error = standardError(gaps) * Math.sqrt(groups / (groups - 1));
   if (error >= ROUNDING) {
     const margin = criticalT(confidence, groups) * error;
     return {

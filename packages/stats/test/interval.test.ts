@@ -121,13 +121,13 @@ test("a metric that most rounds leave undefined has no bounds", () => {
   });
 });
 
-test("a difference over five equal groups is the paired t-test's", () => {
-  // scipy.stats.ttest_rel
+test("a difference over five equal groups is the paired t-test's, its variance times 5/4", () => {
+  // From scipy.stats.sem and scipy.stats.t.
   expect(differenceOf([9, 5, 7, 2, 8], [6, 5, 3, 1, 4], 10)).toMatchObject({
     delta: expect.closeTo(0.24, 12),
-    lower: expect.closeTo(0.014440533, 6),
-    upper: expect.closeTo(0.465559467, 6),
-    p_value: expect.closeTo(0.04179468, 6),
+    lower: expect.closeTo(-0.01218315, 6),
+    upper: expect.closeTo(0.49218315, 6),
+    p_value: expect.closeTo(0.057441279, 6),
   });
 });
 

@@ -15,14 +15,12 @@ export function partsOf(
   fields: Field[],
   count: number,
 ): Part[] {
-  const body = bufferOf(file).subarray(layout.bodyStart);
-  const cut = (part: number) =>
-    part === 0
-      ? 0
-      : body.indexOf("\n", Math.floor((part * body.length) / count)) + 1 || body.length;
+  // Not a Buffer, whose slice() would share the memory that a thread is to get a copy of.
+  const body = new Uint8Array(file.buffer, file.byteOffset, file.length).subarray(layout.bodyStart);
+  const lineAfter = (offset: number) => bufferOf(body).indexOf("\n", offset) + 1 || body.length;
+  const cut = (part: number) => part && lineAfter(Math.floor((part * body.length) / count));
   return Array.from({ length: count }, (_, part) => ({
-    // A view would be sent to its thread along with the whole file behind it.
-    bytes: count === 1 ? body : new Uint8Array(body.subarray(cut(part), cut(part + 1))),
+    bytes: body.subarray(cut(part), cut(part + 1)),
     layout,
     fields,
   }));

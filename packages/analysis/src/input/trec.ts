@@ -1,4 +1,5 @@
 import {
+  bufferOf,
   columnKey,
   counted,
   InputError,
@@ -17,6 +18,7 @@ const FORMATS = {
 
 export type TrecFormat = keyof typeof FORMATS;
 
+const BLOCK_BYTES = 2 ** 16;
 const ROW = /^[ \t]*[^#\s].*/gm;
 const fieldsOf = (line: string): string[] => line.trim().split(/[ \t]+/);
 
@@ -32,6 +34,16 @@ export function isTrec(
   return rows.length > 0 && 2 * fitting.length >= rows.length && !hasHeader;
 }
 
+/** Decoded a block at a time, as a large file would not fit in one string. */
+function* linesOf({ name, bytes }: Source): Generator<string> {
+  for (let start = 0; start < bytes.length; ) {
+    const end = bufferOf(bytes).indexOf("\n", start + BLOCK_BYTES) + 1 || bytes.length;
+    const lines = textOf({ name, bytes: bytes.subarray(start, end) }).split(/\r\n|\n|\r/);
+    yield* lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+    start = end;
+  }
+}
+
 /** A TREC file as a table with evalkit's column names. */
 export function openTrec(source: Source, format: TrecFormat): OpenTable {
   const { name } = source;
@@ -42,9 +54,9 @@ export function openTrec(source: Source, format: TrecFormat): OpenTable {
     rowUnit: "line",
     scan(visit) {
       let line = 0;
-      for (const [, text] of textOf(source).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+      for (const text of linesOf(source)) {
         const fields = fieldsOf(text);
-        if (++line > LIMITS.rows + 1) {
+        if (++line > LIMITS.rows) {
           throw new InputError(
             `${name} has more rows than the limit of ${withCommas(LIMITS.rows)}`,
           );

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { parcelOf } from "./parcel.ts";
 import { type JobOf, type OutcomeOf, runTask, type TaskName } from "./tasks.ts";
 
 // Cells die young, so a small nursery loses no speed and saves 40 MB a thread.
@@ -26,7 +27,7 @@ export class Crew {
     );
     const replies = others.map(async (share, index): Promise<OutcomeOf<T>[]> => {
       this.#workers[index] ??= new Worker(new URL("./analysis.worker.js", import.meta.url), WORKER);
-      this.#workers[index].postMessage({ task, jobs: share });
+      this.#workers[index].postMessage(...parcelOf({ task, jobs: share }, { keep: true }));
       return (await once(this.#workers[index], "message"))[0];
     });
     const shares = await Promise.all([own.map((job) => runTask(task, job)), ...replies]);
