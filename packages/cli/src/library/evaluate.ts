@@ -1,18 +1,12 @@
 import {
-  firstFew,
   InputError,
-  memoized,
-  quoted,
   type ResamplingSettings,
   type ResultWithTables,
   readSource,
   resultWithTables,
 } from "@evalkit/core";
-import type { CellTable, GoldRecord, Planner } from "@evalkit/metrics";
-import type { TableProfile } from "@evalkit/planners";
-
-/** A function that would also serve as a `--planner` module. */
-type OwnPlanner = (table: CellTable & { profile: TableProfile }) => unknown;
+import type { GoldRecord } from "@evalkit/metrics";
+import { type Planner, plannerOf } from "./planner.ts";
 
 /** A gold file's path, its records, or how to generate a set. */
 export type Gold = string | readonly GoldRecord[] | { n?: number; seed?: number };
@@ -42,31 +36,12 @@ async function goldSetOf(gold: Gold, options: EvaluateOptions) {
   return judge.generateGold({ n, seed });
 }
 
-async function plannerOf(planner: OwnPlanner | string): Promise<Planner> {
-  if (typeof planner === "function") {
-    const profileOf = memoized((await import("../systems/full-profile.ts")).fullProfile);
-    return (table) =>
-      planner({
-        ...table,
-        get profile() {
-          return profileOf(table);
-        },
-      });
-  }
-  const { isPlannerName, loadPlanner, PLANNER_NAMES } = await import("@evalkit/planners");
-  if (isPlannerName(planner)) return loadPlanner(planner);
-  throw new InputError(
-    `${quoted(String(planner))} is not a planner`,
-    `Give a function, or one of ${firstFew(PLANNER_NAMES, 10)}.`,
-  );
-}
-
 /**
  * Scores a planner, or a built-in one by name, as `evalkit run-gold` does. The planner is called
  * for all examples at once, so one that calls a service should limit its own pace.
  */
 export async function evaluate(
-  planner: OwnPlanner | string,
+  planner: Planner | string,
   gold: Gold = {},
   options: EvaluateOptions = {},
 ): Promise<ResultWithTables> {

@@ -5,3 +5,15 @@ import { profileTable, type TableProfile } from "@evalkit/planners";
 export function fullProfile(table: CellTable): TableProfile {
   return profileTable(table, { maskPii: false });
 }
+
+/** A table as a function receives it. The profile is made only if the function reads it. */
+export function withProfile<T extends CellTable>(table: T): T & { profile: TableProfile } {
+  let profile: TableProfile | undefined;
+  return {
+    ...table,
+    get profile() {
+      profile ??= fullProfile(table);
+      return profile;
+    },
+  };
+}
