@@ -4,7 +4,7 @@ import type { Vocabulary } from "../reference/vocabulary.ts";
 import { meansMissing } from "../table/column-type.ts";
 import { mostly } from "../table/counts.ts";
 import { typoDistance } from "../text/distance.ts";
-import { NearIndex, type Neighbour } from "../text/near-index.ts";
+import { LONGEST_COMPARED, NearIndex, type Neighbour } from "../text/near-index.ts";
 import { wordsOf, wordsOnlyIn } from "../text/spelling.ts";
 import { CONVENTION_SHARE, type Column } from "./column.ts";
 import type { CrossRowEvidence } from "./cross-row.ts";
@@ -34,7 +34,6 @@ const EDITS_PER_EVIDENCE = 0.25;
 const UNUSED_ENTRY_EDITS = 0.5;
 /** In a table this small, a right spelling may well occur just once. */
 const FEW_ROWS = 100;
-const LONGEST_VALUE = 1000;
 const CROWDING_SAMPLE = 200;
 
 const radiusOf = (length: number) => (length < 3 ? 0 : length < 7 ? 1 : 2);
@@ -52,8 +51,7 @@ export class CandidateFinder {
     this.#crossRow = crossRow;
     this.#vocabulary = vocabulary;
     const anchors = column.keys.values.filter(
-      (key, code) =>
-        key.length <= LONGEST_VALUE && (column.sizes[code] > 1 || this.#isSpelledRight(key)),
+      (key, code) => column.sizes[code] > 1 || this.#isSpelledRight(key),
     );
     this.#index = new NearIndex(anchors, radiusOf);
   }
@@ -136,7 +134,7 @@ export class CandidateFinder {
 }
 
 function mayBeMisspelled(key: string): boolean {
-  return key.length <= LONGEST_VALUE && /\p{L}/u.test(key);
+  return key.length <= LONGEST_COMPARED && /\p{L}/u.test(key);
 }
 
 function usageOf({ keys, sizes, values }: Column): Usage {

@@ -63,6 +63,7 @@ export class LetterCase {
   best(key: string): string {
     const spellings = this.#spellings.get(key) ?? [];
     const [commonest, count] = spellings[0];
+    if (spellings.length === 1 && !this.#isCareless) return commonest;
     if (count >= 3 && count >= CONVENTION_SHARE * cellCount(new Map(spellings))) return commonest;
     // Upper and lower case can be made from mixed case, so a mixed spelling is likely the source.
     const fitting = spellings.filter(([value]) => styleOf(value) === (this.#style ?? "mixed"));

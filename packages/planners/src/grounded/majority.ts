@@ -1,5 +1,6 @@
 import { groupBy } from "@evalkit/core";
 import type { TableOperation } from "@evalkit/metrics";
+import { cellCount, mostly } from "../table/counts.ts";
 import { type Column, EMPTY, rowsByKey } from "./column.ts";
 import { type Dependency, vote } from "./dependencies.ts";
 
@@ -9,6 +10,8 @@ const MIN_DISTINCTNESS = 0.5;
 const ENTITY = { agreement: 0.9, minShare: 0.8, loneShare: 0.8 };
 const REPORTS_MIN_SHARE = 0.25;
 const NEARLY_ALL = 0.95;
+const PERIOD =
+  /\d|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|spring|summer|autumn|fall|winter)/i;
 
 /** Votes within groups, only where rows that disagree cannot all be right. */
 export function majorityOperations(
@@ -17,7 +20,9 @@ export function majorityOperations(
 ): TableOperation[] {
   const settled = new Set<Column>();
   const operations: TableOperation[] = [];
-  for (const [key, found] of groupBy(dependencies, ({ key }) => key)) {
+  // The coarsest key goes first: an attribute that is often wrong splits an entity's rows.
+  const ordered = dependencies.toSorted((a, b) => a.key.sizes.length - b.key.sizes.length);
+  for (const [key, found] of groupBy(ordered, ({ key }) => key)) {
     if (found.length < MIN_ATTRIBUTES || settled.has(key)) continue;
     const isReported = areReports(key, found, columns);
     const voted = (
@@ -42,8 +47,7 @@ export function majorityOperations(
  * since their values may really have changed.
  */
 function areReports(key: Column, found: Dependency[], columns: Column[]): boolean {
-  if (key.codes.filter((code) => code !== EMPTY).length < NEARLY_ALL * key.codes.length)
-    return false;
+  if (cellCount(key.values) < NEARLY_ALL * key.codes.length) return false;
   const distinctive = found.filter(({ distinctness }) => distinctness >= MIN_DISTINCTNESS);
   if (distinctive.length < MIN_ATTRIBUTES) return false;
   const explained = new Set([key, ...found.map(({ dependent }) => dependent)]);
@@ -51,8 +55,7 @@ function areReports(key: Column, found: Dependency[], columns: Column[]): boolea
     (column) => !explained.has(column) && column.sizes.length > 1 && !isRowId(column),
   );
   if (!source || others.length > 0 || source.type !== "text") return false;
-  if (source.keys.values.filter((name) => /\d{2}/.test(name)).length > source.sizes.length / 2)
-    return false;
+  if (mostly(source.values, 0.5, (name) => PERIOD.test(name))) return false;
   const groups = rowsByKey(key);
   return (
     groups.filter((rows) => vote(source, rows).votes <= 1).length >= NEARLY_ALL * groups.length

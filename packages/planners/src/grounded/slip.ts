@@ -1,4 +1,4 @@
-import { isWord, surprise } from "../reference/english.ts";
+import { isWord, isWordOrPlace, surprise } from "../reference/english.ts";
 import lookalikes from "../reference/lookalikes.json" with { type: "json" };
 import { differingParts } from "../text/distance.ts";
 import { withoutAccents, wordsOf, wordsOnlyIn } from "../text/spelling.ts";
@@ -72,7 +72,8 @@ export function judgeSlip(
 
 /** What the words that differ say: `wrong` as written, and `right` as they may have been meant. */
 function wordEvidence(wrong: string[], right: string[], { usedWords, hasCodes }: Usage): number {
-  const isReal = (word: string) => isWord(word) || ROMAN_NUMERAL.test(word) || usedWords.has(word);
+  const isReal = (word: string) =>
+    isWordOrPlace(word) || ROMAN_NUMERAL.test(word) || usedWords.has(word);
   let evidence = shortness(right.join(""));
   if (wrong.length <= right.length && wrong.every(isReal)) evidence += WEIGHTS.realWord;
   else if (right.length > 0 && right.every(isWord)) evidence += WEIGHTS.meantIsWord;

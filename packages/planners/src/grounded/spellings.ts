@@ -42,7 +42,7 @@ export function spellingOperations(
 function needsStripping({ raw }: Column): boolean {
   const uneven = new Map([...raw].filter(([value]) => value !== squeezed(value)));
   const isMeant = (value: string) =>
-    /\S\s*\n\s*\S/.test(value) ||
+    value.trim().includes("\n") ||
     (value.trim() !== squeezed(value) &&
       (raw.get(value) ?? 0) > 2 + (raw.get(squeezed(value)) ?? 0));
   const isStray = (value: string) => value !== value.trim() || raw.has(squeezed(value));

@@ -16,8 +16,8 @@ const MAX_COMPANY = { for: 2.5, against: 4 };
 const OUTWEIGHED_BY = { suspects: 4, loners: 6 };
 /** Where real values lie close together, each new one is likelier to land near another. */
 const CROWDING_WEIGHT = 30;
-/** The log-odds of a candidate against its rival, for each edit by which it is nearer. */
-const LEAD_WEIGHT = 6;
+/** Before any are seen, a column counts as having this many typos, and this much against them. */
+const PRIOR = { typos: 0.25, against: 0.75 };
 
 /** The keys of a column that are misspellings, each with the key that was meant. */
 export function findTypos(
@@ -47,7 +47,7 @@ export function findTypos(
     const entry = vocabulary?.find(best.text);
     const rival = others.find(({ text }) => !entry || vocabulary?.find(text) !== entry);
     const lead = rival ? rival.distance - best.distance : Number.POSITIVE_INFINITY;
-    const confidence = logistic(best.evidence + company(candidates)) * logistic(lead * LEAD_WEIGHT);
+    const confidence = logistic(best.evidence + company(candidates));
     if (lead >= margin && confidence >= threshold) {
       corrections.set(key, { to: best.text, confidence });
     }
@@ -67,7 +67,7 @@ function companyOf(suspects: Candidate[][], loners: number): (suspect: Candidate
     const doubtful = suspects.length - 1 - otherTypos;
     const against = doubtful / OUTWEIGHED_BY.suspects + loners / OUTWEIGHED_BY.loners;
     return clamp(
-      Math.log((otherTypos + 0.5) / (against + 0.5)),
+      Math.log((otherTypos + PRIOR.typos) / (against + PRIOR.against)),
       -MAX_COMPANY.against,
       MAX_COMPANY.for,
     );

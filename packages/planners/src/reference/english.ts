@@ -12,15 +12,15 @@ const SYMBOLS = 27;
 const CONTEXTS = SYMBOLS ** 2;
 const SMOOTHING = 0.1;
 
-/** SCOWL's "small" dictionary, and the one-word names of places. */
-const WORDS = new Set<string>([
-  ...[english10, english20, english35, american10, american20, american35].flat(),
-  ...PLACE_NAMES.map((name) => withoutAccents(name).toLowerCase()),
-]);
+/** SCOWL's "small" dictionary. */
+const WORDS = new Set<string>(
+  [english10, english20, english35, american10, american20, american35].flat(),
+);
+const PLACES = new Set(PLACE_NAMES.map((name) => withoutAccents(name).toLowerCase()));
 
 const trigrams = new Uint32Array(CONTEXTS * SYMBOLS);
 const contexts = new Uint32Array(CONTEXTS);
-for (const word of WORDS) {
+for (const word of [...WORDS, ...PLACES]) {
   forEachTrigram(word, (context, symbol) => {
     trigrams[context * SYMBOLS + symbol]++;
     contexts[context]++;
@@ -35,6 +35,10 @@ function forEachTrigram(text: string, visit: (context: number, symbol: number) =
     if (symbol > 0 || context > 0) visit(context, symbol);
     context = symbol === 0 ? 0 : (context * SYMBOLS + symbol) % CONTEXTS;
   }
+}
+
+export function isWordOrPlace(word: string): boolean {
+  return WORDS.has(word) || PLACES.has(word);
 }
 
 export function isWord(word: string): boolean {

@@ -6,13 +6,15 @@ export interface Neighbour {
 }
 
 const MAX_RADIUS = 2;
+/** Edit distance takes quadratic time, and a longer text is prose and not a label. */
+export const LONGEST_COMPARED = 1000;
 /** Up to this many entries, comparing with each is quicker than an index. */
 const SCANNED_ENTRIES = 48;
 /** A piece shared by more entries says little, and following it would take quadratic time. */
 const MAX_BLOCK = 48;
 
 /** The edits that can pass for a typo: none in a short code, two in a long name. */
-export function typoRadius(length: number): number {
+function typoRadius(length: number): number {
   return length < 4 ? 0 : length < 9 ? 1 : MAX_RADIUS;
 }
 
@@ -29,9 +31,10 @@ export class NearIndex {
 
   /** `radiusOf` gives the edits allowed for an entry of a given length, 2 at most. */
   constructor(entries: readonly string[], radiusOf = typoRadius) {
-    this.#entries = entries;
+    this.#entries = entries.filter((entry) => entry.length <= LONGEST_COMPARED);
     this.#radiusOf = radiusOf;
-    if (entries.length > SCANNED_ENTRIES) for (const entry of entries) this.#file(entry);
+    if (this.#entries.length > SCANNED_ENTRIES)
+      for (const entry of this.#entries) this.#file(entry);
   }
 
   /** The other entries in reach, nearest first. */

@@ -1,6 +1,9 @@
+const UNEVEN = /^ | $| {2}|[^\S ]/;
+
 /** Text as `strip_whitespace` leaves it: trimmed, with single spaces inside. */
 export function squeezed(text: string): string {
-  return text.trim().replace(/\s+/g, " ");
+  // Testing first spares most values a copy.
+  return UNEVEN.test(text) ? text.trim().replace(/\s+/g, " ") : text;
 }
 
 /** Equal for spellings that differ only in case and whitespace. */

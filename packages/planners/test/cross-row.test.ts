@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { loadGrounded } from "../src/index.ts";
+import { changes } from "./tables.ts";
+
+const grounded = await loadGrounded();
+const NAMES = ["alder", "birch", "cedar", "hazel", "maple", "rowan"];
+
+/** Ten rows for each name, and a column of row ids. */
+function groups(columns, rowOf) {
+  const rows = NAMES.flatMap((name, group) =>
+    Array.from({ length: 10 }, (_, at) => [...rowOf(name, group, at), `${group}-${at}`]),
+  );
+  return { columns: [...columns, "id"], rows };
+}
+
+test("a row's group decides between two values that are equally near", () => {
+  const table = groups(["zip", "shop"], (name, group) => [`3520${group}`, name]);
+  table.rows[25][0] = "3520q";
+  expect(changes(grounded, table)).toEqual({ "3520q": "35202" });
+});
+
+test("a code is kept when another cell of its row bears it out", () => {
+  const table = groups(["code", "site", "kind"], (name) => [`qa_${name}`, "qa", name]);
+  table.rows[0].splice(0, 2, "qz_alder", "qz");
+  expect(changes(grounded, table)).toEqual({});
+});
+
+const shops = () =>
+  groups(["town", "shop", "street", "owner"], (name) => [
+    `${name}ton`,
+    name,
+    `${name} road`,
+    `ms ${name}`,
+  ]);
+
+test("one stray attribute of an entity is outvoted", () => {
+  const table = shops();
+  table.rows[3][0] = "mapleton";
+  expect(changes(grounded, table)).toEqual({ mapleton: "alderton" });
+});
+
+test("a row that differs in two attributes may be another entity, and is kept", () => {
+  const table = shops();
+  table.rows[3] = ["Perth", "alder", "High Street", "ms alder", "0-3"];
+  expect(changes(grounded, table)).toEqual({});
+});
+
+test("one dependency alone does not overrule a rare real value", () => {
+  const table = groups(["region", "town"], (name, group) => [group % 2 ? "north" : "south", name]);
+  table.rows[0][0] = "north";
+  expect(changes(grounded, table)).toEqual({});
+});
+
+function readings(witnessOf) {
+  return groups(["opens", "closes", "seats", "shop", "witness"], (name, group, at) => {
+    const error = at < 3 ? 10 * (at + 1) : 0;
+    return [
+      `${group + 1}:${10 + error}`,
+      `${group + 13}:${10 + error}`,
+      `${100 * group + error}`,
+      name,
+      witnessOf(at),
+    ];
+  });
+}
+
+test("sources that report on the same things are reconciled by majority", () => {
+  const fixed = changes(
+    grounded,
+    readings((at) => `source ${"abcdefghij"[at]}`),
+  );
+  expect(Object.keys(fixed)).toHaveLength(18);
+  expect(fixed["1:40"]).toBe("1:10");
+});
+
+test.each([(at) => `${2001 + at}`, (at) => `Q1 ${2001 + at}`, (at) => `week ${at}`])(
+  "values that differ over time are history, and are kept (%#)",
+  (period) => expect(changes(grounded, readings(period))).toEqual({}),
+);

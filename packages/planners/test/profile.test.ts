@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { maskPii, PROFILE_CAP, profileTable } from "../src/index.ts";
+import { columnOf, repeated } from "./tables.ts";
+
+const profileOf = (cells, options) => profileTable(columnOf(cells), options).columns[0];
+
+test("a column lists its values as written, commonest first", () => {
+  expect(profileOf([" b", "a", "", "a", null])).toEqual({
+    name: "value",
+    type: "text",
+    empty: 2,
+    distinct: 2,
+    value_counts: [
+      ["a", 2],
+      [" b", 1],
+    ],
+  });
+});
+
+test("the cap keeps a rare value that lies near a frequent one", () => {
+  const others = Array.from({ length: 500 }, (_, at) => [`town ${at}`, 2]);
+  const { value_counts, distinct } = profileOf(
+    repeated(["birmingham", 312], ...others, ["birminghxm", 1]),
+  );
+  expect(distinct).toBe(502);
+  expect(value_counts).toHaveLength(PROFILE_CAP.values);
+  expect(value_counts[0]).toEqual(["birmingham", 312]);
+  expect(value_counts.at(-1)).toEqual(["birminghxm", 1]);
+});
+
+test("a long cell is cut, and PII across the cut is still masked", () => {
+  const cell = `${"a ".repeat(55)}4111 1111 1111 1111${" b".repeat(100_000)}`;
+  expect(profileOf([cell]).value_counts).toEqual([[`${"a ".repeat(55)}9999 9999…`, 1]]);
+});
+
+test("PII is masked unless the reader has the rows anyway", () => {
+  const cells = ["Al@b.co", "Jo@c.de"];
+  expect(profileOf(cells).value_counts).toEqual([["Xx@x.xx", 2]]);
+  expect(profileOf(cells, { maskPii: false }).value_counts).toEqual([
+    ["Al@b.co", 1],
+    ["Jo@c.de", 1],
+  ]);
+});
+
+test.each([
+  ["ring (205) 325-8100 today", "ring (999) 999-9999 today"],
+  ["+49 30 901820", "+99 99 999999"],
+  ["555-0134", "999-9999"],
+  ["ssn:078-05-1120.", "ssn:999-99-9999."],
+  ["card4111111111111112", "card9999999999999999"],
+  ["to GB82 WEST 1234 5698 7654 32", "to XX99 XXXX 9999 9999 9999 99"],
+  ["<José.Ruiz@example.es>", "<Xxxx.Xxxx@xxxxxxx.xx>"],
+  ["2021-03-04 2053258100", "2021-03-04 9999999999"],
+])("%j is masked as %j", (text, masked) => {
+  expect(maskPii(text)).toBe(masked);
+});
+
+test.each([
+  "2021-03-04 10:20:30",
+  "25/03/2021",
+  "$1,234,567.89",
+  "-122.4194155",
+  "35233",
+  "1999-2004",
+])("%j is not taken for PII", (text) => expect(maskPii(text)).toBe(text));
