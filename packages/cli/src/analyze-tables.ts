@@ -3,12 +3,20 @@ import { analyzeScores, readDataset } from "@evalkit/analysis";
 import { type Evaluation, readSource } from "@evalkit/core";
 import type { AnalyzeOptions, ScoreTable } from "./library/analyze-results.ts";
 
+// Each thread has its own heap, and adds to what must be merged afterwards.
+const USEFUL_THREADS = 8;
+
 /** Reads what the command or the library was given, and analyzes it on as many cores as pay. */
 export async function analyzeTables(
   scores: readonly ScoreTable[],
   options: AnalyzeOptions,
 ): Promise<Evaluation> {
-  const { reference, qrels, dataset, threads = availableParallelism() } = options;
+  const {
+    reference,
+    qrels,
+    dataset,
+    threads = Math.min(USEFUL_THREADS, availableParallelism()),
+  } = options;
   const read = async (name: string, table: ScoreTable) =>
     typeof table === "string" ? readSource(table, options) : { name, records: table };
   const inputs = {

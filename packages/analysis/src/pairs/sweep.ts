@@ -14,8 +14,9 @@ export interface Sums {
   inversions: number;
 }
 
-// Running totals for this many steps stay in the processor's nearest cache.
+// Blocks this small stay in the processor's nearest cache.
 const STEPS_PER_BLOCK = 128;
+const UNITS_PER_BLOCK = 256;
 const totals = new Float64Array((STEPS_PER_BLOCK * BUCKETS_PER_STEP + 1) * BATCH);
 
 /**
@@ -76,6 +77,17 @@ function addSteps(sums: Sums, lane: number, steps: number): void {
   sums.inversions = inversions;
 }
 
+/** Puts each unit's weights side by side, so that one read from memory brings them all. */
+function interleave(batch: readonly Weights[], lanes: Float64Array): void {
+  for (let first = 0; first < batch[0].length; first += UNITS_PER_BLOCK) {
+    const end = Math.min(first + UNITS_PER_BLOCK, batch[0].length);
+    for (let lane = 0; lane < batch.length; lane++) {
+      const weights = batch[lane];
+      for (let unit = first; unit < end; unit++) lanes[unit * BATCH + lane] = weights[unit];
+    }
+  }
+}
+
 /** Sweeps a ranking whose items are among `units` units, once for a whole batch of weightings. */
 export function sweeper(ranking: Ranking, units: number): (batch: readonly Weights[]) => Sums[] {
   const lanes = new Float64Array(units * BATCH);
@@ -91,10 +103,10 @@ export function sweeper(ranking: Ranking, units: number): (batch: readonly Weigh
   }
 
   return (batch) => {
-    const sums = batch.map((weights, lane): Sums => {
-      for (let unit = 0; unit < units; unit++) lanes[unit * BATCH + lane] = weights[unit];
-      return { pairs: 0, positives: 0, called: 0, hits: 0, precisions: 0, inversions: 0 };
-    });
+    interleave(batch, lanes);
+    const sums = batch.map(
+      (): Sums => ({ pairs: 0, positives: 0, called: 0, hits: 0, precisions: 0, inversions: 0 }),
+    );
     totals.fill(0, 0, BATCH);
     sweep(sums, 0, ranking.thresholdStep + 1);
     for (const [lane, sum] of sums.entries()) {

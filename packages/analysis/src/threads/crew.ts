@@ -3,8 +3,12 @@ import { Worker } from "node:worker_threads";
 import { parcelOf } from "./parcel.ts";
 import { type JobOf, type OutcomeOf, runTask, type TaskName } from "./tasks.ts";
 
-// Cells die young, so a small nursery loses no speed and saves 40 MB a thread.
-const WORKER = { resourceLimits: { maxYoungGenerationSizeMb: 6 } };
+const WORKER = {
+  // The flags of a program that imports the library, such as --input-type, are not for a worker.
+  execArgv: [],
+  // Cells die young, so a small nursery saves memory and loses no speed.
+  resourceLimits: { maxYoungGenerationSizeMb: 6 },
+};
 
 /** This thread and the workers that share its jobs. A worker starts when it is first needed. */
 export class Crew {

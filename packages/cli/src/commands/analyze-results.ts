@@ -23,7 +23,7 @@ const command = scoringCommand({
   .option("--dataset <dir>", "a Matheel dataset folder, for language and length slices")
   .option(
     "--threads <n>",
-    "the most threads for large inputs (default: one a core)",
+    "the most threads for large inputs (default: one a core, up to 8)",
     wholeNumber(1),
   )
   .optionsGroup("Pairs:")
