@@ -15,11 +15,11 @@ export type {
   ColumnOperation,
   GoldRecord,
   Plan,
-  Planner,
   TableOperation,
 } from "@evalkit/metrics";
 export { type AnalyzeOptions, analyzeResults, type ScoreTable } from "./library/analyze-results.ts";
 export { type EvaluateOptions, evaluate, type Gold, generateGold } from "./library/evaluate.ts";
+export type { Planner } from "./library/planner.ts";
 export { type MappingSystem, scoreMapping } from "./library/score-mapping.ts";
 export { type ScoreRepairOptions, scoreRepair, type TableInput } from "./library/score-repair.ts";
 export type { LadderOptions, MappingOptions } from "./mapping/options.ts";

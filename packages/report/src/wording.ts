@@ -57,9 +57,9 @@ export function verdictOf(
   return isImprovement(result, metric, delta) ? "better" : "worse";
 }
 
-/** Rounded down, so that a p-value under the level never looks as if it had reached it. */
+/** From 0.009 up it is rounded down, so that one under the level never looks as if it had reached it. */
 export function pValueText(p: number | null): string {
-  return rateText(p === null || p < 0.001 ? p : Math.floor(p * 1000 + 1e-9) / 1000);
+  return rateText(p === null || p < 0.009 ? p : Math.floor(p * 1000 + 1e-9) / 1000);
 }
 
 /** A key of the result document as words: `by_error_type` and `error_type` give "error type". */

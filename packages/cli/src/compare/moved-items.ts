@@ -1,4 +1,4 @@
-import { firstFew, type ItemTable, itemTable, withCommas } from "@evalkit/core";
+import { firstFew, type ItemTable, itemTable, quoted, withCommas } from "@evalkit/core";
 
 const MOVES = ["newly_broken", "worse", "better", "newly_fixed"] as const;
 const NAMES_IN_A_NOTE = 10;
@@ -34,7 +34,7 @@ export function movedItems(before: Map<string, number>, after: Map<string, numbe
 
   const notes = MOVES.filter((move) => names[move].length > 0).map(
     (move) =>
-      `${withCommas(names[move].length)} ${move.replace("_", " ")}: ${firstFew(names[move], NAMES_IN_A_NOTE)}.`,
+      `${withCommas(names[move].length)} ${move.replace("_", " ")}: ${firstFew(names[move].map(quoted), NAMES_IN_A_NOTE)}.`,
   );
   return {
     names,

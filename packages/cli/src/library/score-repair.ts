@@ -7,8 +7,9 @@ import {
   readSource,
   resultWithTables,
 } from "@evalkit/core";
-import type { Cell, CellTable, Plan, Planner } from "@evalkit/metrics";
+import type { Cell, CellTable, Plan, Planner as TablePlanner } from "@evalkit/metrics";
 import type { NamedTable, RepairSystem } from "@evalkit/metrics/repair";
+import { type Planner, plannerOf } from "./planner.ts";
 import { tableInMemory } from "./table-in-memory.ts";
 
 /** A file's path, columns and rows, or one record a row. */
@@ -45,8 +46,8 @@ async function tablesOf(inputs: unknown[], options: ScoreRepairOptions): Promise
 }
 
 /** A planner as it is, and a plan as the planner that always gives it. Undefined for a table. */
-async function plannerOf(system: unknown): Promise<Planner | undefined> {
-  if (typeof system === "function") return system as Planner;
+async function plannerIn(system: unknown): Promise<TablePlanner | undefined> {
+  if (typeof system === "function") return plannerOf(system as Planner);
   if (!isRecord(system) || !("table_operations" in system)) return undefined;
   const { checkPlan } = await import("@evalkit/metrics/check-plan");
   const { plan, fault } = checkPlan(system);
@@ -63,7 +64,7 @@ export async function scoreRepair(
 ): Promise<ResultWithTables> {
   const { evaluateRepair, pairOf } = await import("@evalkit/metrics/repair");
   const { repairReferences } = await import("../repair-references.ts");
-  const plan = await plannerOf(system);
+  const plan = await plannerIn(system);
   const inputs = plan ? [dirty, clean] : [dirty, clean, system];
   const [before, truth, repaired] = await tablesOf(inputs, options);
   const own: RepairSystem = plan

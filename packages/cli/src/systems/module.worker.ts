@@ -1,6 +1,7 @@
+import type { CellTable } from "@evalkit/metrics";
 import { hostModule } from "@evalkit/runner/module";
 import { withProfile } from "./full-profile.ts";
 
 const [role, path] = process.argv.slice(2);
-if (role === "planner") await hostModule(path, role, withProfile);
+if (role === "planner") await hostModule<CellTable>(path, role, withProfile);
 else await hostModule(path, "mapper", (request) => request);

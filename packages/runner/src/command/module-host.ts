@@ -6,7 +6,7 @@ import { PROTOCOL, type ProgramRole } from "./protocol.ts";
  * Makes this process a command that answers with a module's default export. In a process of its
  * own, a module can print, loop or exit without harm to the run. `complete` adds to each request.
  */
-export async function hostModule<Request extends { id: string }>(
+export async function hostModule<Request extends object>(
   path: string,
   role: ProgramRole,
   complete: (request: Request) => object,
@@ -19,7 +19,7 @@ export async function hostModule<Request extends { id: string }>(
     process.exit(1);
   }
   for await (const line of linesOf(process.stdin)) {
-    const request: Request = JSON.parse(line);
+    const request: Request & { id: string } = JSON.parse(line);
     const { id } = request;
     const answer = (await respond(complete(request))) ?? null;
     process.stdout.write(`\n${JSON.stringify({ id, [PROTOCOL[role].answer]: answer })}\n`);
