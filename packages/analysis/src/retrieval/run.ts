@@ -23,7 +23,7 @@ export interface Judgments {
   ideals: Ideal[];
 }
 
-export interface QueryResult {
+interface QueryResult {
   retrieved: number;
   metrics: Record<QueryMetric, number>;
   /** Average precision had ties fallen the worst way, and the best. */

@@ -2,7 +2,7 @@ import { readPart } from "../input/part.ts";
 import { studyMethod } from "../pairs/study-method.ts";
 
 /** The work that a thread can take on. Each task maps plain data to plain data. */
-export const TASKS = { readPart, studyMethod };
+const TASKS = { readPart, studyMethod };
 
 export type TaskName = keyof typeof TASKS;
 export type JobOf<T extends TaskName> = Parameters<(typeof TASKS)[T]>[0];
