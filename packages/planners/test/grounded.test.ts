@@ -29,6 +29,7 @@ describe("spelling", () => {
     ["AAA", "AAA-"],
     ["1002003", "1002008"],
     ["東京都港区", "東京都北区"],
+    ["ann.lee@example.org", "annlee@example.org"],
     ["aB3xK9", "Ab3Xk9"],
   ])("beside many %j, one %j is left alone", (common, rare) => {
     expect(changed(repeated([common, 20], ["other", 20], [rare, 1]))).toEqual({});
@@ -89,6 +90,7 @@ describe("formats", () => {
     [["$1,200", "$35", "$4,000"]],
     [["12%", "7%"]],
     [["yes", "no"]],
+    [["02134", "35233", "11 455"]],
     [["1 hour", "2 hours", "1 hour"]],
     [["3 kg", "4 lb", "5 kilos"]],
     [["$5", "€5", "7"]],

@@ -28,6 +28,12 @@ test("the cap keeps a rare value that lies near a frequent one", () => {
   expect(value_counts.at(-1)).toEqual(["birminghxm", 1]);
 });
 
+test("a million distinct values list no more than the cap", () => {
+  const rows = Array.from({ length: 1_000_000 }, (_, row) => [`item ${row}`]);
+  const [{ distinct, value_counts }] = profileTable({ columns: ["name"], rows }).columns;
+  expect([distinct, value_counts.length]).toEqual([1_000_000, PROFILE_CAP.values]);
+});
+
 test("a long cell is cut, and PII across the cut is still masked", () => {
   const cell = `${"a ".repeat(55)}4111 1111 1111 1111${" b".repeat(100_000)}`;
   expect(profileOf([cell]).value_counts).toEqual([[`${"a ".repeat(55)}9999 9999…`, 1]]);

@@ -56,6 +56,8 @@ export function formatOperation({ type, values, raw }: Column): ColumnOperation 
   }
   const format = FORMATS[type];
   if (!format || (type === "currency" && mixesCurrencies(values))) return undefined;
+  // Parsing would take the leading zeros off what must be codes.
+  if (type === "number" && someValue(values, (value) => /^0\d/.test(value))) return undefined;
   const typed = new Map([...values].filter(([value]) => fitsType(value, type)));
   const isMixed = format.aspects.some(([wayOf, standard]) =>
     lacksConvention(recount(typed, wayOf), standard),

@@ -13,7 +13,7 @@ import { bareQuantities } from "./quantities.ts";
 import { spellingOperations } from "./spellings.ts";
 
 /** UTF-8 that was read as Windows-1252. */
-const MOJIBAKE = /[ÂÃ][\u0080-\u00bf]|â€/;
+const MOJIBAKE = /[ÂÃ][\u0080-\u00bf\u0152-\u0192\u2013-\u2122]|â€/;
 /** Where more rows than this repeat, repeating is what the table does. */
 const MAX_DUPLICATE_SHARE = 0.3;
 

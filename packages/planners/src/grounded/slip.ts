@@ -22,6 +22,8 @@ export interface Usage {
 
 /** Log-odds. */
 const WEIGHTS = {
+  /** One character makes another mailbox or page, so only other rows can show a slip. */
+  address: -3,
   punctuation: 1,
   lookalike: 1,
   digitInWord: 3,
@@ -42,6 +44,7 @@ export const LETTER_BY_DIGIT = /\p{L}\d|\d\p{L}/u;
 const NUMBER = /\p{N}+(?:[.,]\p{N}+)*/gu;
 /** A sign changes the meaning, and in these scripts one character is a word or a syllable. */
 const MEANINGFUL = /[<>=+#*≤≥±\p{Sc}\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+const ADDRESS = /\S@\S|:\/\//;
 const MINUS = /(?:^|\s)[-−]\d|[-−]$/;
 const ROMAN_NUMERAL = /^x{0,3}(?:ix|iv|v?i{0,3})$/;
 
@@ -57,6 +60,7 @@ export function judgeSlip(
 ): Slip | undefined {
   if (differingParts(written, meant).some((part) => MEANINGFUL.test(part))) return undefined;
   if (MINUS.test(written) !== MINUS.test(meant) || changesNumber(written, meant)) return undefined;
+  if (ADDRESS.test(meant)) return { distance: edits, evidence: WEIGHTS.address };
   const letters = lettersOf(meant);
   if (lettersOf(written) === letters && !isWord(written)) {
     return { distance: edits / 2, evidence: WEIGHTS.punctuation + shortness(letters) };

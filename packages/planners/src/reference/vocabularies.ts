@@ -19,7 +19,7 @@ function listed(table: Record<string, string | string[]>, key: string): string[]
 }
 
 const COUNTRIES = new Vocabulary({
-  header: /countr|nation/i,
+  header: /countr|^nation/i,
   complete: true,
   standardForm: "name",
   title: COUNTRY_TITLE,
