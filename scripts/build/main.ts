@@ -13,7 +13,6 @@ writeFileSync("dist/THIRD_PARTY_NOTICES.txt", licenceNotices(bundledFiles));
 writeFileSync("dist/result.schema.json", jsonText(resultJsonSchema()));
 cpSync("packages/metrics/src/plan/plan.schema.json", "dist/plan.schema.json");
 await writeDeclarations("packages/cli/src/index.ts", "dist/index.d.ts");
-cpSync("packages/mapping/src/taxonomy/BRICK-LICENSE", "dist/BRICK-LICENSE.txt");
 for (const file of ["lexicon.json", "rules.json"]) {
   cpSync(`packages/ladder/src/knowledge/${file}`, `dist/ladder/${file}`);
 }

@@ -3,18 +3,31 @@ import { compareText, groupBy } from "@evalkit/core";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
+const BUNDLED_DATA = [
+  {
+    name: "Brick (class names and their links)",
+    text: readFileSync("packages/mapping/src/taxonomy/BRICK-LICENSE", "utf8").trim(),
+  },
+  {
+    name: "GeoNames (names of larger cities)",
+    text: "From https://www.geonames.org, under https://creativecommons.org/licenses/by/4.0/.",
+  },
+];
+
 function noticeOf(folder: string): { name: string; text: string } {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const texts = readdirSync(folder)
-    .filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
+    .filter((file) => /^(licen[cs]e|notice|copying|copyright)/i.test(file))
     .map((file) => readFileSync(`${folder}/${file}`, "utf8").trim());
   return { name: `${name} ${version}`, text: texts.join("\n\n") || `Licence: ${license}` };
 }
 
-/** The licences of the libraries that the bundled files came from. */
+/** The licences of the bundled data, and of the libraries that the bundled files came from. */
 export function licenceNotices(bundledFiles: string[]): string {
   const folders = new Set(bundledFiles.flatMap((file) => PACKAGE_FOLDER.exec(file) ?? []));
-  const notices = [...folders].map(noticeOf).sort((a, b) => compareText(a.name, b.name));
+  const notices = [...BUNDLED_DATA, ...[...folders].map(noticeOf)].sort((a, b) =>
+    compareText(a.name, b.name),
+  );
   return [...groupBy(notices, ({ text }) => text)]
     .map(([text, owners]) => `${owners.map(({ name }) => name).join("\n")}\n\n${text}\n`)
     .join(`\n${"-".repeat(80)}\n\n`);

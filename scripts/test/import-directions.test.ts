@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   mapping: ["core", "stats"],
   analysis: ["core", "stats"],
   planners: ["core", "runner", "type metrics"],
-  ladder: ["core", "runner", "mapping"],
+  ladder: ["core", "runner", "mapping/for-mappers"],
   runner: ["core"],
   report: ["core"],
   web: ["core", "analysis", "report"],

@@ -9,7 +9,7 @@ export * from "./input/source.ts";
 export * from "./input/table.ts";
 export * from "./input/values.ts";
 export * from "./limits.ts";
-export { log, type Progress, startProgress } from "./log.ts";
+export { log, startProgress } from "./log.ts";
 export * from "./output/csv.ts";
 export * from "./output/json.ts";
 export { type Content, writeFileSafely } from "./output/staged-file.ts";

@@ -6,7 +6,7 @@ import {
   type QueuedPoint,
   REVIEW,
   type Taxonomy,
-} from "@evalkit/mapping";
+} from "@evalkit/mapping/for-mappers";
 import type { Model } from "@evalkit/runner";
 import type { ConventionStep } from "./convention/convention.ts";
 import { BUILT_IN_KNOWLEDGE, type Knowledge } from "./knowledge/knowledge.ts";

@@ -1,6 +1,6 @@
 export { ABLATIONS, GROUNDED_DEFAULTS } from "./grounded/options.ts";
 export { maskPii } from "./pii/shapes.ts";
-export { type ColumnProfile, PROFILE_CAP, profileTable, type TableProfile } from "./profile.ts";
+export { PROFILE_CAP, profileTable, type TableProfile } from "./profile.ts";
 export {
   isPlannerName,
   loadGrounded,

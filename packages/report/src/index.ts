@@ -3,4 +3,3 @@ export * from "./text/junit.ts";
 export * from "./text/markdown.ts";
 export * from "./text/terminal.ts";
 export * from "./view-summaries.ts";
-export { changeText } from "./wording.ts";

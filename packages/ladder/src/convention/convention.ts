@@ -1,5 +1,5 @@
 import { InputError, memoized, quoted } from "@evalkit/core";
-import type { Entity, Kind } from "@evalkit/mapping";
+import type { Entity, Kind } from "@evalkit/mapping/for-mappers";
 
 export const FIELDS = ["equipment_type", "equipment_id", "point_code", "ignored"] as const;
 type Field = (typeof FIELDS)[number];

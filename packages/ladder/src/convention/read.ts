@@ -1,6 +1,6 @@
 import { quoted, type Source } from "@evalkit/core";
 import { readDocument } from "@evalkit/core/documents";
-import { requireClass, type Taxonomy } from "@evalkit/mapping";
+import { requireClass, type Taxonomy } from "@evalkit/mapping/for-mappers";
 import * as z from "zod";
 import { type ConventionStep, conventionStep, FIELDS } from "./convention.ts";
 

@@ -1,6 +1,6 @@
 import { InputError, quoted, type Source } from "@evalkit/core";
 import { readDocument } from "@evalkit/core/documents";
-import { requireClass, type Taxonomy } from "@evalkit/mapping";
+import { requireClass, type Taxonomy } from "@evalkit/mapping/for-mappers";
 import * as z from "zod";
 import { Lexicon } from "../tagging/lexicon.ts";
 import { BUILT_IN_KNOWLEDGE, type Knowledge, REF, tagList, tagsIn } from "./knowledge.ts";

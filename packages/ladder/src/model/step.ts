@@ -1,5 +1,5 @@
 import { type Counts, groupBy } from "@evalkit/core";
-import type { Taxonomy } from "@evalkit/mapping";
+import type { Taxonomy } from "@evalkit/mapping/for-mappers";
 import type { Model } from "@evalkit/runner";
 import type { Lexicon } from "../tagging/lexicon.ts";
 import { type Profile, tagsOf } from "../tagging/tagger.ts";

@@ -1,4 +1,4 @@
-import type { Taxonomy } from "@evalkit/mapping";
+import type { Taxonomy } from "@evalkit/mapping/for-mappers";
 import type { Lexicon } from "../tagging/lexicon.ts";
 import type { Profile } from "../tagging/tagger.ts";
 import vetoes from "./vetoes.json";

@@ -1,5 +1,5 @@
 import { groupBy, memoized } from "@evalkit/core";
-import type { Kind, Taxonomy } from "@evalkit/mapping";
+import type { Kind, Taxonomy } from "@evalkit/mapping/for-mappers";
 import { bySignature, type Profile, type Tagger } from "../tagging/tagger.ts";
 import { type Clue, cluesOf } from "./clues.ts";
 import type { CompiledRule } from "./rules.ts";

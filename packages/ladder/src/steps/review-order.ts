@@ -1,5 +1,5 @@
 import { createRandom, groupBy, shuffled } from "@evalkit/core";
-import type { QueuedPoint } from "@evalkit/mapping";
+import type { QueuedPoint } from "@evalkit/mapping/for-mappers";
 import type { Profile } from "../tagging/tagger.ts";
 import type { NeighbourFinder } from "./likeness.ts";
 

@@ -1,4 +1,4 @@
-import { bareName, type Kind, type Taxonomy } from "@evalkit/mapping";
+import { bareName, type Kind, type Taxonomy } from "@evalkit/mapping/for-mappers";
 import { meets, requirementsOf, tagList, tagsIn } from "../knowledge/knowledge.ts";
 import type { Term } from "../tagging/lexicon.ts";
 import { bySignature, certainTags, type Profile, type Tagger } from "../tagging/tagger.ts";

@@ -1,5 +1,10 @@
 import { groupBy, memoized } from "@evalkit/core";
-import { type Entity, equipmentByName, type Kind, type Taxonomy } from "@evalkit/mapping";
+import {
+  type Entity,
+  equipmentByName,
+  type Kind,
+  type Taxonomy,
+} from "@evalkit/mapping/for-mappers";
 import { type Knowledge, meets, REF, requirementsOf, tagList } from "../knowledge/knowledge.ts";
 import { bySpelling, Lexicon, spellingKey, type Term } from "./lexicon.ts";
 import { maskNumbers, wordsOf } from "./words.ts";

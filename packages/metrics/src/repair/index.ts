@@ -1,3 +1,3 @@
 export { evaluateRepair, type RepairSystem } from "./evaluate.ts";
-export { type NamedTable, type Pair, pairOf } from "./pair.ts";
+export { type NamedTable, pairOf } from "./pair.ts";
 export { benchmarkSources, readVersions } from "./read.ts";

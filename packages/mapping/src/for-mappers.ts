@@ -1,0 +1,6 @@
+// All that a mapper may import: the taxonomy and the shapes of questions and answers, but no truth.
+export * from "./entity.ts";
+export type { Checkpoint } from "./evaluate.ts";
+export type { QueuedPoint } from "./site/review-queue.ts";
+export * from "./taxonomy/require-class.ts";
+export * from "./taxonomy/taxonomy.ts";

@@ -1,0 +1,67 @@
+import { execFile } from "node:child_process";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { createProgram } from "../../packages/cli/src/program.ts";
+import { BIN, folderWith, ROOT } from "../testing/index.ts";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+// These run until they are stopped, and have tests of their own.
+const SERVERS = ["serve", "worker"];
+
+const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
+
+/** Runs a script beside a copy of the fixtures, with `evalkit` on the PATH and downloads cut off. */
+async function run(script) {
+  const cwd = folderWith({
+    "bin/evalkit": `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`,
+  });
+  chmodSync(join(cwd, "bin/evalkit"), 0o755);
+  cpSync(join(ROOT, "fixtures"), join(cwd, "fixtures"), { recursive: true });
+  const env = {
+    PATH: `${join(cwd, "bin")}${delimiter}${process.env.PATH}`,
+    HOME: cwd,
+    EVALKIT_OFFLINE: "1",
+  };
+  const { stdout, stderr } = await promisify(execFile)("sh", ["-ec", script], {
+    cwd,
+    env,
+    maxBuffer: 2 ** 26,
+  });
+  return { stdout, stderr };
+}
+
+const scripts = PAGES.map((page) => [
+  page,
+  [...textOf(page).matchAll(/^```sh\n(.*?)^```/gms)]
+    .map(([, block]) => block.replace(/^npm start --/gm, "evalkit").replace(/^npm .*\n/gm, ""))
+    .join(""),
+]).filter(([, script]) => script !== "");
+
+test.each(scripts)("the commands in %s run", async (_, script) => {
+  expect((await run(script)).stderr).not.toContain("error:");
+});
+
+const commands = createProgram().commands.map((command) => command.name());
+
+test.each(commands.filter((name) => !SERVERS.includes(name)))(
+  "the example in the help of %s runs",
+  async (name) => {
+    const [, example] = (await run(`evalkit ${name} --help`)).stdout.split("\nExample:\n");
+    expect(example).toContain(`evalkit ${name}`);
+    expect((await run(example)).stderr).not.toContain("error:");
+  },
+);
+
+test.each(PAGES)("the links in %s lead somewhere", (page) => {
+  const targets = [...textOf(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(
+    ([, target]) => target,
+  );
+  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+});
