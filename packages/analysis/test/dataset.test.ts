@@ -51,6 +51,11 @@ test("an id that the dataset lacks is refused", async () => {
   await expect(analyze(lines(PAIRS, "a,z,1,1"), { dataset })).rejects.toThrow('file "z" is not in');
 });
 
+test("a blank path is refused, naming its line", async () => {
+  const dataset = await readDataset(folderWith({ "files.csv": lines("file_id,file_path", "a,") }));
+  expect(() => dataset.file("file", "a")).toThrow("files.csv, line 2: file_path is blank");
+});
+
 test("no path leaves the folder: not by .., from the root or through a link", async () => {
   const outside = join(folderWith({ "outside.py": "" }), "outside.py");
   const folder = folderWith({

@@ -120,6 +120,7 @@ export async function readDataset(
       );
     }
     const { value, language, place } = entry;
+    if (value === "") throw new InputError(`${place}: ${MANIFESTS[kind].columns[1]} is blank`);
     if (kind !== "file") return file("file", value);
     const bySuffix = (LANGUAGES as Record<string, string>)[extname(value).toLowerCase()];
     return {
