@@ -19,6 +19,10 @@ function bigramsOf(text: string): number[] {
   return keys;
 }
 
+function addAt(counts: Int32Array, places: Int32Array, step: number): void {
+  for (let at = 0; at < places.length; at++) counts[places[at]] += step;
+}
+
 /** Counts the bigrams that a query shares with each of many texts. */
 export class BigramIndex {
   readonly #postings = new Map<number, Posting>();
@@ -48,10 +52,7 @@ export class BigramIndex {
       .map((bigram) => this.#postings.get(bigram))
       .filter((posting) => posting !== undefined);
     const shared = this.#shared.fill(postings.filter(({ inverted }) => inverted).length);
-    for (const { texts, inverted } of postings) {
-      const step = inverted ? -1 : 1;
-      for (let at = 0; at < texts.length; at++) shared[texts[at]] += step;
-    }
+    for (const { texts, inverted } of postings) addAt(shared, texts, inverted ? -1 : 1);
     return shared;
   }
 }

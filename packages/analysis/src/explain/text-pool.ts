@@ -8,6 +8,12 @@ export interface Candidate {
   score: number;
 }
 
+interface Shortlist {
+  indexes: Int32Array;
+  /** How many bigrams each shares with the query. */
+  shared: Int32Array;
+}
+
 const LEVELS = 256;
 
 /** One side's distinct texts, and the occurrences of each that are still unmatched. */
@@ -17,6 +23,7 @@ export class TextPool {
   readonly #free: number[][];
   readonly #lengths: Int32Array;
   readonly #bigrams: BigramIndex;
+  readonly #shortlists = new Map<string, Shortlist>();
   readonly #levels: Int32Array;
   readonly #pruneEvery: number;
   #open: Int32Array;
@@ -58,22 +65,36 @@ export class TextPool {
    * Only the `breadth` texts that share most bigrams with the query are tried.
    */
   nearest(query: string, incumbent: Candidate, breadth: number): Candidate {
-    const shared = this.#bigrams.sharedWith(query);
+    const { indexes, shared } = this.#shortlistFor(query, breadth);
     let best = incumbent;
     const beats = (score: number, index: number) =>
       score > best.score || (score === best.score && index < best.index);
-    for (const index of this.#likeliest(query.length, shared, breadth)) {
-      const longer = Math.max(query.length, this.#lengths[index]);
+    for (let at = 0; at < indexes.length; at++) {
+      const index = indexes[at];
+      const length = this.#lengths[index];
+      const longer = Math.max(query.length, length);
       // An edit changes the length by at most one, and spoils at most two bigrams (Ukkonen, 1992).
-      const fewestEdits = Math.max(
-        Math.abs(query.length - this.#lengths[index]),
-        (longer + 1 - shared[index]) / 2,
-      );
-      if (!beats((longer - fewestEdits) / longer, index)) continue;
+      const fewestEdits = Math.max(Math.abs(query.length - length), (longer + 1 - shared[at]) / 2);
+      if (!this.hasFree(index) || !beats((longer - fewestEdits) / longer, index)) continue;
       const score = (longer - distance(query, this.texts[index])) / longer;
       if (beats(score, index)) best = { index, score };
     }
     return best;
+  }
+
+  /** A query comes back when its nearest is taken. Its list serves until half of it is gone. */
+  #shortlistFor(query: string, breadth: number): Shortlist {
+    const known = this.#shortlists.get(query);
+    if (
+      known &&
+      known.indexes.filter((index) => this.hasFree(index)).length > known.indexes.length / 2
+    )
+      return known;
+    const counts = this.#bigrams.sharedWith(query);
+    const indexes = this.#likeliest(query.length, counts, breadth);
+    const shortlist = { indexes, shared: indexes.map((index) => counts[index]) };
+    if (indexes.length < this.#open.length) this.#shortlists.set(query, shortlist);
+    return shortlist;
   }
 
   /** Free texts by falling share of common bigrams, through a counting sort. */
@@ -81,9 +102,13 @@ export class TextPool {
     const [open, levels, lengths] = [this.#open, this.#levels, this.#lengths];
     const starts = new Int32Array(LEVELS + 2);
     for (let at = 0; at < open.length; at++) {
-      const share = shared[open[at]] / (Math.max(length, lengths[open[at]]) + 1);
-      levels[at] = LEVELS - ((LEVELS * share) | 0);
-      starts[levels[at] + 1]++;
+      const index = open[at];
+      // The longer length, without a branch that the processor would guess wrong.
+      const excess = lengths[index] - length;
+      const longer = lengths[index] - (excess & (excess >> 31));
+      const level = LEVELS - (((LEVELS * shared[index]) / (longer + 1)) | 0);
+      levels[at] = level;
+      starts[level + 1]++;
     }
     for (let level = 1; level < starts.length; level++) starts[level] += starts[level - 1];
     const likeliest = new Int32Array(Math.min(breadth, open.length));

@@ -42,13 +42,13 @@ function accumulate(
     for (const end = starts[bucket + 1]; at < end; at++) {
       const lane = items[at] << 3;
       a += lanes[lane];
-      b += lanes[lane | 1];
-      c += lanes[lane | 2];
-      d += lanes[lane | 3];
-      e += lanes[lane | 4];
-      f += lanes[lane | 5];
-      g += lanes[lane | 6];
-      h += lanes[lane | 7];
+      b += lanes[lane + 1];
+      c += lanes[lane + 2];
+      d += lanes[lane + 3];
+      e += lanes[lane + 4];
+      f += lanes[lane + 5];
+      g += lanes[lane + 6];
+      h += lanes[lane + 7];
     }
     totals[out] = a;
     totals[out + 1] = b;
