@@ -25,12 +25,17 @@ function logitError(replicates: Replicates): number {
 /** Bounds that still hold where the bootstrap is too narrow: with few groups or few events. */
 function smallSampleBounds(replicates: Replicates, groups: number, confidence: number): number[] {
   const { point } = replicates;
-  if (isAtEdge(point)) {
-    const unseen = unseenShare(confidence, groups);
-    return point < 0.5 ? [0, unseen] : [1 - unseen, 1];
-  }
-  const margin = criticalT(confidence, groups) * logitError(replicates);
-  return [expit(logit(point) - margin), expit(logit(point) + margin)];
+  const t = criticalT(confidence, groups);
+  const error = isAtEdge(point) ? 0 : standardError(replicates);
+  // The most that the groups seen allow, and then a share of unseen ones that are all 0 or all 1.
+  const unseen = unseenShare(confidence, groups);
+  const lowest = Math.max(0, point - t * error) * (1 - unseen);
+  const highest = 1 - Math.max(0, 1 - point - t * error) * (1 - unseen);
+  if (error < ROUNDING) return [lowest, highest];
+
+  // Next to 0 or 1, a tiny spread is huge on the logit scale.
+  const margin = t * logitError(replicates);
+  return [Math.max(lowest, expit(logit(point) - margin)), Math.min(highest, expit(logit(point) + margin))];
 }
 
 /** A rate that is defined on the whole data, with its interval. docs/intervals.md has the method. */

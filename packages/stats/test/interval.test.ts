@@ -61,6 +61,17 @@ test("with five groups the interval is the jackknife's on the logit scale", () =
   expect(upper).toBeCloseTo(0.881263029, 6);
 });
 
+test("groups that all agree do not give a zero-width interval", () => {
+  // Five groups leave 1 − 0.025^(1/5) = 0.52182 unseen, which may be all 0 or all 1.
+  const { lower, upper } = rateOf(repeated(5, 2), 4);
+  expect(lower).toBeCloseTo(0.5 * 0.47818, 4);
+  expect(upper).toBeCloseTo(1 - 0.5 * 0.47818, 4);
+});
+
+test("a rate next to 0 has about the bound of a rate of 0", () => {
+  expect(rateOf([1, 1, 1, 1, 500], 100_000).upper).toBeCloseTo(0.52182, 2);
+});
+
 test("with many groups both methods meet the normal interval", () => {
   // 0.5 ± 1.96 × sqrt(0.25 / 1000) = 0.5 ± 0.031.
   for (const interval of ["corrected", "percentile"]) {

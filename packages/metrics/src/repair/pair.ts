@@ -74,7 +74,7 @@ export function pairHash({ columns, dirty, clean }: Pair): string {
     let part = JSON.stringify([columns, dirty.length]);
     for (const [row, cells] of dirty.entries()) {
       part += `${cells.join("\0")}\0`;
-      for (let column = 0; column < cells.length; column++) {
+      for (let column = 0; clean[row] !== cells && column < cells.length; column++) {
         const truth = clean[row][column];
         if (truth === cells[column] || cellText(truth) === cellText(cells[column])) continue;
         part += `${column}=${cellText(truth)}\0`;

@@ -19,6 +19,7 @@ export function countColumn({ rows }: CellTable, column: number): Counts {
 
 /** The counts once every value is rewritten. Values that become empty drop out. */
 export function recount(counts: Counts, rewrite: (value: string) => string): Counts {
+  if (!someValue(counts, (value) => rewrite(value) !== value)) return counts;
   const merged = new Map<string, number>();
   for (const [value, count] of counts) {
     const text = rewrite(value);
