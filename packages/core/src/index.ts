@@ -6,6 +6,7 @@ export * from "./input/columns.ts";
 export type { CsvLayout } from "./input/csv-layout.ts";
 export * from "./input/json.ts";
 export * from "./input/source.ts";
+export * from "./input/stoppable.ts";
 export * from "./input/table.ts";
 export * from "./input/values.ts";
 export * from "./limits.ts";

@@ -73,6 +73,11 @@ test("line numbers count blank lines and line ends inside quotes", () => {
   expect(read('Title\r\na,b\r\n\r\n"x\r\ny",1\r\nz,2\r\n').lines).toEqual([4, 6]);
 });
 
+test.each([",", ";"])("a header cell may hold a line end, with %s between cells", (separator) => {
+  const { columns, rows } = read(`"first\nname"${separator}b\n1${separator}2\n`);
+  expect({ columns, rows }).toEqual({ columns: ["first\nname", "b"], rows: [["1", "2"]] });
+});
+
 test("a quote inside a cell is text", () => {
   expect(read('a,b\n12" duct,1\n').rows).toEqual([['12" duct', "1"]]);
 });

@@ -35,7 +35,10 @@ function smallSampleBounds(replicates: Replicates, groups: number, confidence: n
 
   // Next to 0 or 1, a tiny spread is huge on the logit scale.
   const margin = t * logitError(replicates);
-  return [Math.max(lowest, expit(logit(point) - margin)), Math.min(highest, expit(logit(point) + margin))];
+  return [
+    Math.max(lowest, expit(logit(point) - margin)),
+    Math.min(highest, expit(logit(point) + margin)),
+  ];
 }
 
 /** A rate that is defined on the whole data, with its interval. docs/intervals.md has the method. */

@@ -1,4 +1,4 @@
-import { InputError, type OpenTable, placeOf, quoted } from "@evalkit/core";
+import { InputError, type OpenTable, placeOf, quoted, stoppable } from "@evalkit/core";
 import { bucketed, gather } from "../arrays.ts";
 import type { Plan } from "./open.ts";
 import { type TextColumn, textAt } from "./text-column.ts";
@@ -18,8 +18,6 @@ export interface Rows {
   /** Rows by first id, then second id, then position: an order that the file's own cannot change. */
   order: Int32Array;
 }
-
-const ENOUGH = Symbol("enough rows");
 
 export function rowsOf(
   table: OpenTable,
@@ -54,14 +52,12 @@ export function scanThrough(
   visit: (cells: string[], line: number, row: number) => void,
 ): void {
   let row = 0;
-  try {
+  stoppable((stop) =>
     table.scan((cells, line) => {
       visit(cells, line, row);
-      if (row++ === last) throw ENOUGH;
-    });
-  } catch (error) {
-    if (error !== ENOUGH) throw error;
-  }
+      if (row++ === last) stop();
+    }),
+  );
 }
 
 /** Where these rows are. Only messages need lines, so they are found again instead of kept. */

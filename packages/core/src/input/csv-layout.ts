@@ -6,6 +6,7 @@ import { counted, withCommas } from "../text.ts";
 import { columnKey } from "./columns.ts";
 import { scanRecords } from "./csv-records.ts";
 import { bufferOf, type Source } from "./source.ts";
+import { stoppable } from "./stoppable.ts";
 
 /** Where a CSV file's header and rows are. It is plain data, so that threads can share it. */
 export interface CsvLayout {
@@ -35,7 +36,6 @@ interface Reading {
 const DELIMITERS = [",", ";", "\t"];
 const HEAD_RECORDS = 40;
 const EXCEL_SEPARATOR_LINE = /^"?sep=([^\r\n])"?[,;\t]*(?:\r\n|\n|\r)/i;
-const ENOUGH = Symbol("enough records");
 
 export function isBlank(cells: readonly string[]): boolean {
   return cells.every((cell) => cell.trim() === "");
@@ -44,17 +44,16 @@ export function isBlank(cells: readonly string[]): boolean {
 /** The first records that hold anything. A fault below the header is left for the full read. */
 function headOf({ name, bytes }: Source, delimiter: string): HeadRecord[] | InputError {
   const head: HeadRecord[] = [];
+  const options = { name, delimiter, firstLine: 1, keepBlankLines: false };
   try {
-    scanRecords(
-      bytes,
-      { name, delimiter, firstLine: 1, keepBlankLines: false },
-      (cells, line, end) => {
-        if (!isBlank(cells) && head.push({ cells, line, end }) === HEAD_RECORDS) throw ENOUGH;
-      },
+    stoppable((stop) =>
+      scanRecords(bytes, options, (cells, line, end) => {
+        if (!isBlank(cells) && head.push({ cells, line, end }) === HEAD_RECORDS) stop();
+      }),
     );
   } catch (error) {
-    if (error instanceof InputError) return head.length > 0 ? head : error;
-    if (error !== ENOUGH) throw error;
+    if (!(error instanceof InputError)) throw error;
+    if (head.length === 0) return error;
   }
   return head;
 }
@@ -120,13 +119,18 @@ export function findLayout(source: Source, known: readonly string[]): CsvLayout 
   const declared = EXCEL_SEPARATOR_LINE.exec(bufferOf(source.bytes).toString("utf8", 0, 1024));
   const knownKeys = new Set(known.map(columnKey));
   const readings: Reading[] = [];
+  let fault: InputError | undefined;
   for (const delimiter of declared ? [declared[1]] : DELIMITERS) {
     const head = headOf(source, delimiter);
-    if (head instanceof InputError) throw head;
+    if (head instanceof InputError) {
+      // Quotes that are broken under one separator can be sound under another.
+      fault ??= head;
+      continue;
+    }
     const records = head.slice(declared ? 1 : 0);
     if (records.length > 0) readings.push(readingOf(source, delimiter, records, knownKeys));
   }
-  if (readings.length === 0) throw new InputError(`${source.name} is empty`);
+  if (readings.length === 0) throw fault ?? new InputError(`${source.name} is empty`);
   const { layout, titleRows } = readings.sort(strongerFirst)[0];
   if (titleRows > 0)
     log.info(`${source.name}: took ${counted(titleRows, "line")} above the header for a title`);

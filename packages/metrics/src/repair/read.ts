@@ -1,21 +1,17 @@
-import { openTable, type Source } from "@evalkit/core";
+import { openTable, type Source, stoppable } from "@evalkit/core";
 import { type CatalogueEntry, pinnedSource } from "../data/index.ts";
 import type { NamedTable } from "./pair.ts";
 import { readSharingRows } from "./twins/shared-rows.ts";
-
-const ENOUGH = Symbol("enough rows");
 
 /** A table under repair, every cell as typed: whole, or its first `limit` rows. */
 export function tableUnderRepair(source: Source, limit = Infinity): NamedTable {
   const { name, columns, scan } = openTable(source, { verbatim: true });
   const rows: string[][] = [];
-  try {
+  stoppable((stop) =>
     scan((cells) => {
-      if (rows.push(cells) === limit) throw ENOUGH;
-    });
-  } catch (error) {
-    if (error !== ENOUGH) throw error;
-  }
+      if (rows.push(cells) === limit) stop();
+    }),
+  );
   return { name, columns, rows };
 }
 
