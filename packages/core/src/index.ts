@@ -8,6 +8,7 @@ export * from "./input/json.ts";
 export * from "./input/source.ts";
 export * from "./input/stoppable.ts";
 export * from "./input/table.ts";
+export { refuseOversized } from "./input/table-size.ts";
 export * from "./input/values.ts";
 export * from "./limits.ts";
 export { log, startProgress } from "./log.ts";

@@ -3,10 +3,14 @@ const MIB = 2 ** 20;
 /** Input past these is refused at once. docs/file-formats.md states them for users. */
 export const LIMITS = {
   fileBytes: 2000 * MIB,
+  /** Input whose size is learned only by reading it: a pipe, or what a gzip file holds. */
+  streamBytes: 500 * MIB,
   /** Files that are read as one string: JSON, JSON Lines, Turtle and anything not in UTF-8. */
   textBytes: 500 * MIB,
   rowBytes: 16 * MIB,
   rows: 20_000_000,
+  /** In a table that is kept whole: one under repair, or one read from JSON. */
+  cells: 30_000_000,
   columns: 20_000,
   jsonDepth: 100,
   rounds: 100_000,

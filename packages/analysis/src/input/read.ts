@@ -1,4 +1,4 @@
-import { InputError, LIMITS, withCommas } from "@evalkit/core";
+import { InputError, withCommas } from "@evalkit/core";
 import type { Crew } from "../threads/crew.ts";
 import { type FieldData, joinParts, readFields } from "./fields.ts";
 import type { Opened, Plan } from "./open.ts";
@@ -42,8 +42,7 @@ function rowsFromParts(
 ): Rows | undefined {
   if (parts.length === 0 || !parts.every((part) => part !== undefined)) return undefined;
   try {
-    const rows = rowsOf(table, plan, joinParts(table, [...plan.values()], parts));
-    return rows.size <= LIMITS.rows ? rows : undefined;
+    return rowsOf(table, plan, joinParts(table, [...plan.values()], parts));
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

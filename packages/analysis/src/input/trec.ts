@@ -3,11 +3,10 @@ import {
   columnKey,
   counted,
   InputError,
-  LIMITS,
   type OpenTable,
+  refuseOversized,
   type Source,
   textOf,
-  withCommas,
 } from "@evalkit/core";
 
 /** trec_eval's two formats: fields between runs of white space, and no header. */
@@ -46,6 +45,7 @@ function* linesOf({ name, bytes }: Source): Generator<string> {
 
 /** A TREC file as a table with evalkit's column names. */
 export function openTrec(source: Source, format: TrecFormat): OpenTable {
+  refuseOversized(source);
   const { name } = source;
   const { columns, most } = FORMATS[format];
   return {
@@ -56,11 +56,7 @@ export function openTrec(source: Source, format: TrecFormat): OpenTable {
       let line = 0;
       for (const text of linesOf(source)) {
         const fields = fieldsOf(text);
-        if (++line > LIMITS.rows) {
-          throw new InputError(
-            `${name} has more rows than the limit of ${withCommas(LIMITS.rows)}`,
-          );
-        }
+        line++;
         if (fields[0] === "" || fields[0][0] === "#") continue;
         if (fields.length < columns.length || fields.length > most) {
           throw new InputError(

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
+import { createReadStream, fstatSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { fileError, InputError, LimitError, messageOf } from "../errors.ts";
@@ -26,25 +26,39 @@ function tooLarge(name: string, limit: number): InputError {
 
 let stdinTaken = false;
 
+async function readStream(name: string, stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > LIMITS.streamBytes) throw tooLarge(name, LIMITS.streamBytes);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+const nameOf = (path: string): string => (path === "-" ? "standard input" : path);
+
 /** A file's bytes as they are on disk; `-` is standard input. No output may then replace it. */
 export async function readBytes(path: string): Promise<Uint8Array> {
-  if (path === "-") {
-    if (stdinTaken) throw new InputError('"-" is given twice, but standard input is one file');
-    stdinTaken = true;
-    return buffer(process.stdin);
-  }
+  const isStdin = path === "-";
+  if (isStdin && stdinTaken)
+    throw new InputError('"-" is given twice, but standard input is one file');
+  stdinTaken ||= isStdin;
   try {
-    const stats = await stat(path);
-    if (stats.size > LIMITS.fileBytes) throw tooLarge(path, LIMITS.fileBytes);
+    const stats = isStdin ? fstatSync(0) : await stat(path);
     protectInput(stats);
+    if (isStdin) return await readStream(nameOf(path), process.stdin);
+    if (!stats.isFile()) return await readStream(path, createReadStream(path));
+    if (stats.size > LIMITS.fileBytes) throw tooLarge(path, LIMITS.fileBytes);
     return await readFile(path);
   } catch (error) {
-    throw fileError("read", path, error);
+    throw fileError("read", nameOf(path), error);
   }
 }
 
 export async function readSource(path: string, options: SourceOptions = {}): Promise<Source> {
-  return sourceOf(path === "-" ? "standard input" : path, await readBytes(path), options);
+  return sourceOf(nameOf(path), await readBytes(path), options);
 }
 
 /** A source from text or bytes that are already in memory, gzipped or not. */
@@ -56,7 +70,7 @@ export function sourceOf(
   const bytes = unzipped(
     name,
     typeof content === "string" ? Buffer.from(content) : content,
-    maxBytes,
+    Math.min(maxBytes, LIMITS.streamBytes),
   );
   if (bytes.length > maxBytes) throw tooLarge(name, maxBytes);
   const source = { name, bytes: asUtf8(name, bytes, getBOMEncoding(bytes) ?? encoding) };

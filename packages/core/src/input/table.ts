@@ -6,6 +6,7 @@ import { type CsvLayout, findLayout, isBlank } from "./csv-layout.ts";
 import { scanRecords } from "./csv-records.ts";
 import { isRecord, jsonRecords } from "./json.ts";
 import { bufferOf, type Source } from "./source.ts";
+import { refuseOversized, tooManyCells } from "./table-size.ts";
 
 export interface TableOptions {
   /** Column names to expect. They tell the header from a title above it. */
@@ -54,6 +55,7 @@ export function openTable(
   if (JSON_START.test(start)) return openJson(source, /^\s*\[/.test(start), verbatim);
 
   const csv = findLayout(source, known);
+  refuseOversized(source, verbatim ? csv.width : 0);
   if (verbatim) refuseRepeatedNames(csv);
   return {
     name: source.name,
@@ -85,7 +87,6 @@ export function scanCsvRows(
   const named = layout.columns.length;
   // With one column, a blank line is the only way that a spreadsheet writes an empty cell.
   const keepBlankLines = verbatim && width === 1;
-  let rows = 0;
   scanRecords(body, { ...layout, keepBlankLines }, (cells, line) => {
     if (cells[0].trim() === "" && isBlank(cells) && !(verbatim && cells.length === width)) return;
     const found = cells.length;
@@ -95,9 +96,6 @@ export function scanCsvRows(
         `${name}, line ${line}: the row has ${counted(found, "cell")}, but ${expected}`,
         `Every row needs one cell for each named column. Put quotes around a cell that holds ${quoted(layout.delimiter)}.`,
       );
-    }
-    if (++rows > LIMITS.rows) {
-      throw new InputError(`${name} has more rows than the limit of ${withCommas(LIMITS.rows)}`);
     }
     visit(cells, line);
   });
@@ -131,6 +129,7 @@ function openJson(source: Source, isArray: boolean, verbatim: boolean): OpenTabl
       );
     }
     if (verbatim || !isBlank(cells)) rows.push({ cells, line });
+    if (rows.length * names.values.length > LIMITS.cells) throw tooManyCells(source.name);
   }
   const columns = names.values;
   if (columns.length === 0) throw new InputError(`${source.name} is empty`);

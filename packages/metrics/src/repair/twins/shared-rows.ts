@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { type CsvLayout, LIMITS, openTable, type Source } from "@evalkit/core";
+import { type CsvLayout, openTable, type Source } from "@evalkit/core";
 import type { NamedTable } from "../pair.ts";
 import { type Batch, type CodedRows, decodedRows, parseBatch } from "./batch.ts";
 import { Lines } from "./lines.ts";
@@ -17,8 +17,7 @@ function linedFile(source: Source, limit: number): LinedFile | undefined {
   // With one column an empty line is a row, and Lines would skip it.
   if (!layout || layout.width === 1) return undefined;
   const body = source.bytes.subarray(layout.bodyStart);
-  const lines = new Lines(body, Math.min(limit, LIMITS.rows + 1));
-  return lines.count > LIMITS.rows ? undefined : { layout, lines };
+  return { layout, lines: new Lines(body, limit) };
 }
 
 /** For each line of a file, the first of the files to have that very line in that place. */
