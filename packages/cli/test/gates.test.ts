@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { evalkit, folderWith } from "@evalkit/scripts/testing";
+import { evalkit, folderWith, resultOf } from "@evalkit/scripts/testing";
 import { expect, test } from "vitest";
 import { checkAgainst } from "../src/gates/baseline.ts";
 
@@ -36,6 +36,16 @@ test("an improvement passes, and says how to regenerate the baseline", async () 
   const { code, stdout } = await (await withBaseline("half.csv"))("perfect.csv", "--check");
   expect(code).toBe(0);
   expect(stdout).toContain("--json fixtures/baselines/analyze-results.json");
+});
+
+test("a baseline needs neither a guide, curves nor the kind of interval", async () => {
+  const cwd = folderWith(FILES);
+  const saved = await resultOf(["analyze-results", "perfect.csv"], { cwd });
+  const optional = ["guide", "interval", "curves", "breakdowns"];
+  const plain = JSON.stringify(saved, (key, value) => (optional.includes(key) ? undefined : value));
+  writeFileSync(join(cwd, "plain.json"), plain);
+  const check = (file) => evalkit(["analyze-results", file, "--check", "plain.json"], { cwd });
+  expect([(await check("perfect.csv")).code, (await check("half.csv")).code]).toEqual([0, 1]);
 });
 
 function checked(before, after, lowerIsBetter = false) {
@@ -82,6 +92,7 @@ test.each([
   ["half.csv", "f2>=0.5", 2],
   ["half.csv", "f1<=50", 2],
   ["half.csv", "f1", 2],
+  ["half.csv", "pairs>=1,000", 2],
 ])("%s with --require %s exits %i", async (file, condition, code) => {
   expect((await analyze(file, "--require", condition)).code).toBe(code);
 });

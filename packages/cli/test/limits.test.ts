@@ -28,6 +28,12 @@ test.each([
     () => `a,b,c\n${",,\n".repeat(10_000_001)}`,
     "limit of 30,000,000",
   ],
+  [
+    "JSON objects",
+    '"$@" analyze-results in',
+    () => `[${"{},".repeat(2e7)}{}]`,
+    "limit of 20,000,000",
+  ],
   ["sparse JSON", '"$@" apply plan.json in', manyKeys, "limit of 30,000,000"],
   [
     "nesting",

@@ -76,6 +76,8 @@ export interface Result {
   breakdowns?: Record<string, BreakdownRow[]>;
   /** Points to plot, a record each. */
   curves?: Record<string, Record<string, Scalar>[]>;
+  /** From `compare`: the names of the items that moved, under each kind of move, worst first. */
+  items?: Record<string, string[]>;
   notes: string[];
 }
 

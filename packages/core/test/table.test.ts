@@ -154,3 +154,9 @@ test("any bytes give a table with even rows or a usage error", () => {
     { numRuns: 2000 },
   );
 });
+
+test("a long JSON array keeps its numbers as typed, and the digits inside its strings", () => {
+  const record = String.raw`{"id":"a\\\":1.50,","score":1.50}`;
+  const { rows } = read(`[${Array(40_000).fill(record)}]`);
+  expect(rows).toEqual(Array(40_000).fill(['a\\":1.50,', "1.50"]));
+});

@@ -24,13 +24,14 @@ export interface Requirement {
 }
 
 export function parseRequirement(expression: string, kind: Requirement["kind"]): Requirement {
+  // No commas: 1,000 could be a thousand or one.
   const [, subject, operator, number = ""] =
-    /^([\w.]+)\s*([<>]=?|==)\s*(\S+)$/.exec(expression.trim()) ?? [];
+    /^([\w.]+)\s*([<>]=?|==)\s*([^\s,]+)$/.exec(expression.trim()) ?? [];
   const limit = parseDecimal(number);
   if (Number.isNaN(limit)) {
     throw new InputError(
       `--require ${quoted(expression)} is not a condition`,
-      "Write it like 'f1>=0.85' or 'f1.lower>=0.8', in quotes so that the shell keeps the >.",
+      "Write it like 'f1>=0.85' or 'f1.lower>=0.8', without commas, and in quotes so that the shell keeps the >.",
     );
   }
   return { kind, subject, operator: operator as Requirement["operator"], limit };

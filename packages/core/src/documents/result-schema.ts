@@ -22,9 +22,12 @@ const resultSchema: z.ZodType<Result> = z.looseObject({
     rounds: z.number(),
     seed: z.number(),
     confidence: z.number(),
-    interval: z.enum(["corrected", "percentile"]),
+    interval: z.enum(["corrected", "percentile"]).default("corrected"),
   }),
-  guide: z.object({ headline: z.string(), guarded: names, lower_is_better: names }),
+  // A baseline needs no guide: the run that is checked says what is guarded.
+  guide: z
+    .object({ headline: z.string(), guarded: names, lower_is_better: names })
+    .default({ headline: "", guarded: [], lower_is_better: [] }),
   systems: z
     .array(z.object({ name: z.string(), config: settings.optional(), metrics, counts }))
     .min(1),
@@ -45,6 +48,7 @@ const resultSchema: z.ZodType<Result> = z.looseObject({
     .record(z.string(), z.array(z.object({ system: z.string(), key: z.string(), metrics, counts })))
     .optional(),
   curves: z.record(z.string(), z.array(z.record(z.string(), scalar))).optional(),
+  items: z.record(z.string(), names).optional(),
   notes: names,
 });
 

@@ -1,5 +1,6 @@
 import { InputError, messageOf } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { withCommas } from "../text.ts";
 import { type Source, textOf } from "./source.ts";
 
 export interface JsonOptions {
@@ -19,17 +20,22 @@ export interface JsonRecord {
 const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"?`;
 const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?`;
 const TOKENS = new RegExp(`${STRING}|${NUMBER}|NaN`, "g");
+// A replacement holds all its matches at once, so a long text goes a run of strings at a time.
+const RUNS = new RegExp(`(?:[^"]*${STRING}){1,1000}|[^"]+`, "g");
+const LONG_TEXT = 2 ** 20;
 const MAY_NEED_RESPELLING = /NaN|(?<![.\d])\d{16}/;
 
 /** Node 20's JSON.parse hides a number's digits, and rejects the NaN that Python writes. */
 function respelled(text: string, numbersAsText: boolean): string {
   if (!numbersAsText && !MAY_NEED_RESPELLING.test(text)) return text;
-  return text.replace(TOKENS, (token) => {
-    if (token[0] === '"') return token;
-    if (token === "NaN") return "null";
-    const isLongInteger = /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
-    return numbersAsText || isLongInteger ? `"${token}"` : token;
-  });
+  const respell = (run: string) =>
+    run.replace(TOKENS, (token) => {
+      if (token[0] === '"') return token;
+      if (token === "NaN") return "null";
+      const isLongInteger = /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
+      return numbersAsText || isLongInteger ? `"${token}"` : token;
+    });
+  return text.length > LONG_TEXT ? text.replace(RUNS, respell) : respell(text);
 }
 
 function isDeeperThan(value: unknown, depth: number): boolean {
@@ -55,9 +61,19 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Counted before parsing, since so many objects would fill the memory first. */
+function refuseTooManyObjects(text: string, name: string): void {
+  let objects = 0;
+  for (let at = text.indexOf("{"); at >= 0; at = text.indexOf("{", at + 1)) {
+    if (++objects <= LIMITS.rows) continue;
+    throw new InputError(`${name} has more objects than the limit of ${withCommas(LIMITS.rows)}`);
+  }
+}
+
 /** The records of a JSON array or of JSON Lines, where blank lines do not count. */
 export function* jsonRecords(source: Source, options: JsonOptions = {}): Generator<JsonRecord> {
   const text = textOf(source);
+  refuseTooManyObjects(text, source.name);
   if (/^\s*\[/.test(text)) {
     const values = parseJson(text, source.name, options) as unknown[];
     for (const [index, value] of values.entries()) {
