@@ -11,6 +11,8 @@ interface Scoring {
   flags: ScoringFlags & { goalposts?: boolean };
   /** The conditions that `--goalposts` stands for, spelled as for `--require`. */
   goalposts?: readonly string[];
+  /** Whether a bare `--check` means the result's own first system, not a file. */
+  holdsItsBaseline?: boolean;
 }
 
 function gateSummary(gates: GateOutcome[], notes: string[]): Summary {
@@ -34,7 +36,7 @@ function gateSummary(gates: GateOutcome[], notes: string[]): Summary {
 
 /** The end of every scoring command: run the evaluation, write it, show it and gate it. */
 export async function score(
-  { command, flags, goalposts = [] }: Scoring,
+  { command, flags, goalposts = [], holdsItsBaseline }: Scoring,
   evaluate: () => Promise<Evaluation>,
 ): Promise<void> {
   // Flags and the baseline are read first, so that a slip in them does not cost a long run.
@@ -44,13 +46,14 @@ export async function score(
     ...(flags.require ?? []).map((text) => parseRequirement(text, "require")),
   ];
   const baselines = flags.check === undefined ? undefined : await import("./gates/baseline.ts");
-  const baseline = await baselines?.loadBaseline(command, flags.check ?? true);
+  const isOwn = holdsItsBaseline && flags.check === true;
+  const saved = isOwn ? undefined : await baselines?.loadBaseline(command, flags.check ?? true);
 
   const evaluation = await evaluate();
   const { result } = evaluation;
   await present(result, summaryOf(result), flags, (pages) => pages.evaluationOutputs(evaluation));
 
-  const check = baseline && baselines?.checkAgainst(baseline, result);
+  const check = baselines?.checkAgainst(saved ?? baselines.firstSystemOf(result), result);
   const gates = [
     ...(check?.gates ?? []),
     ...requirements.map((requirement) => judgeRequirement(result, requirement)),

@@ -35,6 +35,15 @@ test("two mappers are compared by number and by name", async () => {
   expect(items.newly_fixed).toEqual([expect.stringContaining("p2"), expect.stringContaining("p3")]);
 });
 
+test("the text counts and names what moved, and --check holds the later run to the earlier", async () => {
+  const { cwd } = await twoMappers();
+  const gain = await evalkit(["compare", "before", "after", "--check"], { cwd });
+  expect(gain.stdout).toContain("3 items moved: 1 newly broken and 2 newly fixed.");
+  expect(gain.stdout).toMatch(/^newly broken +=zone temp \(p1\)$/m);
+  const loss = await evalkit(["compare", "after", "before", "--check"], { cwd });
+  expect([gain.code, loss.code]).toEqual([0, 1]);
+});
+
 test("repaired cells are compared, though each run lists only those it changed or missed", async () => {
   const files = {
     "dirty.csv": "v\nx\nb\nc\n",
@@ -70,9 +79,11 @@ test("a comparison of saved runs equals the one that a single run makes", async 
 test("a suite compared with itself differs by exactly nothing", async () => {
   const suite = ["run-suite", "--suite", join(ROOT, "fixtures/repair/suite.csv")];
   const { cwd } = await savedRuns({}, suite, suite);
-  const { comparisons, notes } = await resultOf(["compare", "before", "after"], { cwd });
+  const { comparisons } = await resultOf(["compare", "before", "after"], { cwd });
   expect(comparisons.find(({ metric }) => metric === "north")).toMatchObject({ delta: 0 });
-  expect(notes).toContain("No item moved.");
+  expect((await evalkit(["compare", "before", "after"], { cwd })).stdout).toContain(
+    "No item moved.",
+  );
 });
 
 test("runs on different data are refused", async () => {

@@ -34,6 +34,12 @@ test("two files give JSON and a page", async () => {
   expect(readdirSync(join(cwd, "out"))).toEqual(["explain-pair.html", "explain-pair.json"]);
 });
 
+test("two files of one name are told apart by their folders", async () => {
+  const cwd = folderWith({ "one/main.py": "x = 1", "two/main.py": "y = 1" });
+  const { stdout } = await evalkit(["explain-pair", "one/main.py", "two/main.py"], { cwd });
+  expect(stdout).toContain("1 of 1 line in one/main.py has a match in two/main.py.");
+});
+
 test("a row of pair or retrieval scores leads to its two sources", async () => {
   const cwd = folderWith(FILES);
   expect(await resultOf(row("pairs.csv", "1"), { cwd })).toMatchObject({
@@ -51,6 +57,8 @@ test.each([
   [row("pairs.csv", "0"), "leads out of the dataset folder"],
   [row("pairs.csv", "2"), "has no score_row_index 2"],
   [["explain-pair", "set/a.py"], "either two files"],
+  [["explain-pair", "set/a.py", "set/b.py", "--left-column", "x"], "describe --scores"],
+  [[...row("pairs.csv", "1"), "--task", "retrieval"], "query_id"],
 ])("%j is refused", async (args, message) => {
   expect(await evalkit(args, { cwd: folderWith(FILES) })).toMatchObject({
     code: 2,

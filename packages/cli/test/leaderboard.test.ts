@@ -104,6 +104,19 @@ test.each([
   });
 });
 
+test.each([
+  [["--rounds", "100"], "--rounds needs --scores"],
+  [["--output", "companion.json"], "--output needs --scores"],
+  [[...WRITE, "--json", "./companion.json"], "the same file"],
+  [["--scores", "scores", "--output", "-"], "a path to write to"],
+  [["--output-dir", ""], "a path to write to"],
+])("%j is refused", async (flags, message) => {
+  expect(await published().run(...flags)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(message),
+  });
+});
+
 test("no interval is drawn around a score that its file does not give", async () => {
   const { run, editJson } = published();
   editJson("result.json", ({ per_dataset }) => Object.assign(per_dataset[0], { score: 0.5 }));

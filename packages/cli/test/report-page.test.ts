@@ -95,6 +95,9 @@ describe.skipIf(!hasChromium)("in Chromium", () => {
       "leaderboard fixtures/leaderboard/result.json --scores fixtures/leaderboard/scores";
     const { page } = await reportOn(args.split(" "), { viewport: { width: 360, height: 740 } });
     expect(await drawnCharts(page)).toContain("pareto");
+    expect(await page.locator('[aria-label="x-axis tick label"] text').allTextContents()).toContain(
+      "20",
+    );
     expect(await page.textContent("main")).toContain("vary between machines");
     expect(await page.locator(".bar .range").count()).toBeGreaterThan(0);
     expect(await sidewaysOverflow(page)).toBe(0);

@@ -1,4 +1,5 @@
 import { type Comparison, lastSystem, type Result } from "@evalkit/core";
+import { moveSentences } from "./moves.ts";
 import {
   boundsText,
   changeBoundsText,
@@ -88,7 +89,7 @@ function standaloneFinding(result: Result): Finding {
   };
 }
 
-export function findingOf(result: Result): Finding {
+function headlineFinding(result: Result): Finding {
   const { headline } = result.guide;
   const { name } = lastSystem(result);
   const own = result.comparisons.filter(({ system }) => system === name);
@@ -109,8 +110,13 @@ export function findingOf(result: Result): Finding {
     lead: `${claimOf(verdict, main)}: ${values.join(" against ")}.`,
     details: [
       ...(verdict === "no change" ? [] : [evidenceOf(result, main)]),
-      ...(others ? [`Elsewhere it is ${others}.`] : []),
+      ...(others ? [`Elsewhere ${verdict === "not established" ? name : "it"} is ${others}.`] : []),
       ...rivalSentences(result, main),
     ],
   };
+}
+
+export function findingOf(result: Result): Finding {
+  const { lead, details } = headlineFinding(result);
+  return { lead, details: [...details, ...moveSentences(result)] };
 }

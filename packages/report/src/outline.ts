@@ -33,8 +33,12 @@ export function countText({ counts }: Figures, name: string): string {
   return Object.hasOwn(counts, name) ? withCommas(counts[name]) : "";
 }
 
-export function titleOf({ command, dataset }: Result): string {
-  return `${command}: ${dataset.name}, n = ${withCommas(dataset.size)}`;
+/** With the cut, if there is one: `f1` and `precision_at_k` mean little without it. */
+export function titleOf({ command, dataset, settings }: Result): string {
+  const cuts = ["threshold", "k"]
+    .filter((name) => typeof settings[name] === "number")
+    .map((name) => `, ${name} = ${settings[name]}`);
+  return `${command}: ${dataset.name}, n = ${withCommas(dataset.size)}${cuts.join("")}`;
 }
 
 export function pairName({ system, reference }: Comparison): string {

@@ -1,6 +1,7 @@
 import { type Comparison, groupBy, lastSystem, type Result } from "@evalkit/core";
 import { breakdownGrids } from "./breakdown-grid.ts";
-import { findingOf } from "./finding.ts";
+import { type Finding, findingOf } from "./finding.ts";
+import { moveGrids } from "./moves.ts";
 import {
   comparedPairs,
   countText,
@@ -32,8 +33,7 @@ export interface Grid {
 /** A result in words and small tables, ready for the terminal or Markdown. */
 export interface Summary {
   title: string;
-  /** Sentences; the first is stressed. */
-  finding?: string[];
+  finding?: Finding;
   grids: Grid[];
   notes: string[];
 }
@@ -107,11 +107,15 @@ function comparisonGrids(result: Result): Grid[] {
 }
 
 export function summaryOf(result: Result): Summary {
-  const { lead, details } = findingOf(result);
   return {
     title: titleOf(result),
-    finding: [lead, ...details],
-    grids: [metricGrid(result), ...comparisonGrids(result), ...breakdownGrids(result)],
+    finding: findingOf(result),
+    grids: [
+      metricGrid(result),
+      ...comparisonGrids(result),
+      ...moveGrids(result),
+      ...breakdownGrids(result),
+    ],
     notes: notesOf(result),
   };
 }

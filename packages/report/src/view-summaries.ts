@@ -1,11 +1,6 @@
-import {
-  counted,
-  type Explanation,
-  type Leaderboard,
-  type LeaderboardRow,
-  type Segment,
-} from "@evalkit/core";
+import type { Explanation, Leaderboard, LeaderboardRow, Segment } from "@evalkit/core";
 import type { Grid, Summary } from "./summary.ts";
+import { explanationFinding, leaderboardFinding } from "./view-findings.ts";
 import { boundsText, percentText, rateText } from "./wording.ts";
 
 const MATCHES_SHOWN = 10;
@@ -16,21 +11,11 @@ function excerpt({ start_line, text }: Segment): string {
   return `${start_line}: ${line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH)}…` : line}`;
 }
 
-export function explanationSummary({
-  left,
-  right,
-  matches,
-  counts,
-  settings,
-  notes,
-}: Explanation): Summary {
-  const unit = settings.segment_mode;
+export function explanationSummary(explanation: Explanation): Summary {
+  const { left, right, matches, notes } = explanation;
   return {
     title: `explain-pair: ${left.name} and ${right.name}`,
-    finding: [
-      `${counted(matches.length, "match", "matches")}: ${counts.high} high, ${counts.medium} medium, ${counts.low} low.`,
-      `Unmatched: ${counted(counts.unmatched_left, unit)} on the left, ${counts.unmatched_right} on the right.`,
-    ],
+    finding: explanationFinding(explanation),
     grids:
       matches.length === 0
         ? []
@@ -56,13 +41,8 @@ function standing({ metric, rank, algorithm_name }: LeaderboardRow): string[] {
   return [metric, String(rank ?? "N/A"), algorithm_name];
 }
 
-export function leaderboardSummary({
-  benchmark_id,
-  aggregate,
-  per_dataset,
-  intervals,
-  notes,
-}: Leaderboard): Summary {
+export function leaderboardSummary(leaderboard: Leaderboard): Summary {
+  const { benchmark_id, aggregate, per_dataset, intervals, notes } = leaderboard;
   const ranking: Grid = {
     header: [
       "task",
@@ -106,6 +86,7 @@ export function leaderboardSummary({
   };
   return {
     title: `leaderboard: ${benchmark_id}`,
+    finding: leaderboardFinding(leaderboard),
     grids: byDataset ? [ranking, byDataset] : [ranking],
     notes,
   };

@@ -5,10 +5,10 @@ import { commandIn, readSavedRun } from "../compare/saved-run.ts";
 import { score } from "../score.ts";
 
 export function run(folders: [before: string, after: string], flags: CompareFlags): Promise<void> {
-  return score({ command: "compare", flags }, async () => {
+  return score({ command: "compare", flags, holdsItsBaseline: true }, async () => {
     const command = flags.command ?? commandIn(folders);
     const [before, after] = await Promise.all(
-      folders.map((folder) => readSavedRun(folder, command)),
+      folders.map((folder) => readSavedRun(folder, command, flags)),
     );
     return compareRuns(before, after, resamplingOf(flags), flags.name);
   });

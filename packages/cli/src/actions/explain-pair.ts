@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { explainPair } from "@evalkit/analysis/explain";
 import { type Explanation, InputError, readSource, type Source } from "@evalkit/core";
 import { explanationSummary } from "@evalkit/report";
@@ -14,16 +14,27 @@ async function namedSource(path: string, name: string, flags: ExplainPairFlags):
   return { ...(await readSource(path, flags)), name };
 }
 
+/** Two submissions are often both main.py, and only their folders tell them apart. */
+function namesOf(paths: string[]): string[] {
+  const names = paths.map((path) => basename(path));
+  if (names[0] !== names[1]) return names;
+  return paths.map((path) => `${basename(dirname(resolve(path)))}/${names[0]}`);
+}
+
+const isAboutScores = (flag: string): boolean => /^(dataset|score|task)|Column$/.test(flag);
+
 async function pairOf(files: string[], flags: ExplainPairFlags): Promise<Pair> {
   const { dataset: folder, scores, scoreRowIndex: index } = flags;
-  if (files.length === 2 && (folder ?? scores ?? index) === undefined) {
+  if (files.length === 2 && !Object.keys(flags).some(isAboutScores)) {
+    const names = namesOf(files);
     return {
-      sources: await Promise.all(files.map((path) => namedSource(path, basename(path), flags))),
+      sources: await Promise.all(files.map((path, side) => namedSource(path, names[side], flags))),
     };
   }
   if (files.length > 0 || folder === undefined || scores === undefined || index === undefined) {
     throw new InputError(
       "explain-pair takes either two files, or --dataset, --scores and --score-row-index",
+      "--task and the column flags describe --scores, so they go with the second form.",
     );
   }
   const { readDataset, scoredRowAt } = await import("@evalkit/analysis");

@@ -9,7 +9,7 @@ import {
   readPublished,
   readScoreFile,
 } from "@evalkit/analysis/leaderboard";
-import { InputError, jsonText, log, readBytes, readSource, writeFileSafely } from "@evalkit/core";
+import { jsonText, log, readBytes, readSource, writeFileSafely } from "@evalkit/core";
 import { leaderboardSummary } from "@evalkit/report";
 import type { LeaderboardFlags } from "../commands/leaderboard.ts";
 import { present } from "../present.ts";
@@ -35,17 +35,14 @@ async function companionFor(
   published: Published,
   flags: LeaderboardFlags,
 ): Promise<Companion | undefined> {
-  const { companion, scores, output } = flags;
+  const { companion, scores } = flags;
   if (companion !== undefined) return savedCompanion(companion, published, flags);
-  if (scores !== undefined)
-    return companionOf(
-      published,
-      (artifact) => readScoreFile(scores, artifact, published, flags),
-      flags,
-    );
-  if (output !== undefined)
-    throw new InputError("--output needs --scores, from which intervals are drawn");
-  return undefined;
+  if (scores === undefined) return undefined;
+  return companionOf(
+    published,
+    (artifact) => readScoreFile(scores, artifact, published, flags),
+    flags,
+  );
 }
 
 export async function run(path: string, flags: LeaderboardFlags): Promise<void> {

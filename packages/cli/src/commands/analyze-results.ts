@@ -12,11 +12,6 @@ const command = scoringCommand({
 })
   .argument("<scores...>", "a file for each method, holding every evaluated candidate")
   .option("--reference <file>", "another method's scores for the same rows, to compare with")
-  .addOption(
-    new Option("--task <task>", "what the rows are")
-      .choices(["auto", "pair", "retrieval"] as const)
-      .default("auto" as const),
-  )
   .option("--lower-is-better", "scores are distances")
   .option("--group-column <column>", "resample these groups, not connected pairs or queries")
   .option("--slice <column>", "also report by this column; repeatable", repeatable)

@@ -7,6 +7,7 @@ export const compare = scoringCommand({
   example:
     "run-gold --output-dir before &&\n  evalkit run-gold --planner grounded --output-dir after &&\n  evalkit compare before after",
   seed: 7,
+  baseline: "the earlier run",
 })
   .argument("<before>", "the --output-dir of the earlier run")
   .argument("<after>", "the --output-dir of the later run")

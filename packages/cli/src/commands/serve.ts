@@ -11,3 +11,6 @@ export const serve = baseCommand({
     const { serveAction } = await import("../actions/serve.ts");
     await serveAction(flags);
   });
+
+// Each upload has its own encoding, set in the page.
+serve.options.find(({ long }) => long === "--encoding")?.hideHelp();

@@ -8,7 +8,7 @@ import {
 } from "@evalkit/core";
 import { estimateSystems } from "@evalkit/stats";
 import { requireSameGround } from "../gates/same-ground.ts";
-import { type MovedItems, movedItems } from "./moved-items.ts";
+import { movedItems } from "./moved-items.ts";
 import type { SavedRun } from "./saved-run.ts";
 
 /** The last systems of two runs on the same data, paired group by group and item by item. */
@@ -38,9 +38,9 @@ export function compareRuns(
     groups,
     resampling,
   });
-  const { names, table, notes } = movedItems(before.itemScores, after.itemScores);
+  const { names, table } = movedItems(before.itemScores, after.itemScores);
   const { command, dataset, settings, guide } = after.result;
-  const result: Result & { items: MovedItems["names"] } = {
+  const result: Result = {
     schema_version: SCHEMA_VERSION,
     command: "compare",
     dataset,
@@ -55,7 +55,6 @@ export function compareRuns(
     items: names,
     notes: [
       `Two runs of ${command}: ${lastSystem(before.result).name} before, ${lastSystem(after.result).name} after.`,
-      ...notes,
     ],
   };
   return { result, tables: [table] };

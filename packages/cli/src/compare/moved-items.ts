@@ -1,14 +1,12 @@
-import { firstFew, type ItemTable, itemTable, quoted, withCommas } from "@evalkit/core";
+import { type ItemTable, itemTable } from "@evalkit/core";
 
 const MOVES = ["newly_broken", "worse", "better", "newly_fixed"] as const;
-const NAMES_IN_A_NOTE = 10;
 
 type Move = (typeof MOVES)[number];
 
-export interface MovedItems {
-  names: Record<Move, string[]>;
+interface MovedItems {
+  names: Record<string, string[]>;
   table: ItemTable;
-  notes: string[];
 }
 
 /** Broken and fixed cross the line of being wholly right; worse and better stay below it. */
@@ -27,21 +25,12 @@ export function movedItems(before: Map<string, number>, after: Map<string, numbe
     );
   const namesOf = (wanted: Move) =>
     moved.filter(({ move }) => move === wanted).map(({ item }) => item);
-  const names = Object.fromEntries(MOVES.map((move) => [move, namesOf(move)])) as Record<
-    Move,
-    string[]
-  >;
-
-  const notes = MOVES.filter((move) => names[move].length > 0).map(
-    (move) =>
-      `${withCommas(names[move].length)} ${move.replace("_", " ")}: ${firstFew(names[move].map(quoted), NAMES_IN_A_NOTE)}.`,
-  );
+  const names = Object.fromEntries(MOVES.map((move) => [move, namesOf(move)]));
   return {
     names,
     table: itemTable(
       { name: "moved", title: "Items that moved", columns: ["item", "move", "before", "after"] },
       moved.map(({ item, move, from, to }) => [item, move, from, to]),
     ),
-    notes: moved.length > 0 ? notes : ["No item moved."],
   };
 }

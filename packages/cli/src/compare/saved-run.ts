@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
+  fileError,
   InputError,
   lastSystem,
   NumberColumn,
@@ -9,6 +10,8 @@ import {
   type Result,
   readSource,
   requireColumns,
+  type Source,
+  type SourceOptions,
   tableFileName,
   unguarded,
 } from "@evalkit/core";
@@ -47,9 +50,10 @@ export function commandIn(folders: string[]): Comparable {
   );
   for (const [index, folder] of folders.entries()) {
     if (held[index].length > 0) continue;
+    if (!existsSync(folder)) throw fileError("read", folder, { code: "ENOENT" });
     throw new InputError(
-      `${folder} is not the --output-dir of ${commands.join(", ")}`,
-      "To compare two score files, use analyze-results with --reference.",
+      `${folder} is not the --output-dir of one of ${commands.join(", ")}`,
+      "Give two such folders. To compare two score files, use analyze-results with --reference.",
     );
   }
   const common = commands.filter((command) => held.every((list) => list.includes(command)));
@@ -61,8 +65,8 @@ export function commandIn(folders: string[]): Comparable {
 }
 
 /** The rows of a saved table: the name in `nameColumn`, and the numbers in `wanted` or all others. */
-async function readNumbers(path: string, nameColumn: string, wanted?: string[]) {
-  const table = openTable(await readSource(path), { known: [nameColumn, ...(wanted ?? [])] });
+function readNumbers(source: Source, nameColumn: string, wanted?: string[]) {
+  const table = openTable(source, { known: [nameColumn, ...(wanted ?? [])] });
   const [nameAt] = requireColumns(table, [nameColumn]);
   const keys = wanted ?? table.columns.filter((_, column) => column !== nameAt);
   const columns = requireColumns(table, keys).map((at) => ({
@@ -80,11 +84,15 @@ async function readNumbers(path: string, nameColumn: string, wanted?: string[]) 
   return { keys, rows };
 }
 
-export async function readSavedRun(folder: string, command: Comparable): Promise<SavedRun> {
+export async function readSavedRun(
+  folder: string,
+  command: Comparable,
+  options: SourceOptions,
+): Promise<SavedRun> {
   const result = readResult(await readSource(resultPath(folder, command)));
-  const groupsPath = join(folder, tableFileName(command, "groups"));
-  const groups = await readNumbers(groupsPath, "group");
-  const items = await readNumbers(join(folder, tableFileName(command, "items")), "item", ["score"]);
+  const pathOf = (table: string) => join(folder, tableFileName(command, table));
+  const groups = readNumbers(await readSource(pathOf("groups"), options), "group");
+  const items = readNumbers(await readSource(pathOf("items"), options), "item", ["score"]);
 
   const tally = new Tally(groups.keys, groups.rows.length);
   for (const [group, [, counts]] of groups.rows.entries()) {
@@ -96,7 +104,7 @@ export async function readSavedRun(folder: string, command: Comparable): Promise
     const [saved, recounted] = [lastSystem(result).metrics[metric]?.value, value(totals)];
     if (saved === null ? Number.isNaN(recounted) : Math.abs(saved - recounted) < 1e-9) continue;
     throw new InputError(
-      `${groupsPath} gives ${metric} ${recounted}, but the result beside it says ${saved}`,
+      `${pathOf("groups")} gives ${metric} ${recounted}, but the result beside it says ${saved}`,
       "The files were edited or come from different runs. Run the command again.",
     );
   }

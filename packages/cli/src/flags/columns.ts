@@ -1,11 +1,13 @@
-import type { Command, OptionValues } from "@commander-js/extra-typings";
+import { type Command, Option, type OptionValues } from "@commander-js/extra-typings";
 
-/** The flags that name the columns of a file of scores. */
+/** The flags that say what a file of scores holds, and in which columns. */
 export function withColumnFlags<Args extends unknown[], Flags extends OptionValues>(
   command: Command<Args, Flags>,
 ) {
+  const task = new Option("--task <task>", "what the rows are (default: auto, by the id columns)");
   return command
-    .optionsGroup("Column names:")
+    .optionsGroup("Columns of the scores:")
+    .addOption(task.choices(["auto", "pair", "retrieval"] as const))
     .option("--left-column <name>", "(default: left_id)")
     .option("--right-column <name>", "(default: right_id)")
     .option("--query-column <name>", "(default: query_id)")

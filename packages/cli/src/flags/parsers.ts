@@ -21,6 +21,12 @@ export function wholeNumber(min = 0, max = Number.MAX_SAFE_INTEGER): Parser<numb
   );
 }
 
+/** A blank path, as an unset shell variable gives, would mean the working directory. */
+export function outputPath(text: string): string {
+  if (text !== "" && text !== "-") return text;
+  throw new InvalidArgumentError("Expected a path to write to.");
+}
+
 export function repeatable(value: string, earlier: string[] | undefined): string[] {
   return [...(earlier ?? []), value];
 }

@@ -15,8 +15,8 @@ export interface Baseline {
   result: Result;
   /** How messages name it. */
   label: string;
-  /** Where its successor should be written. */
-  path: string;
+  /** Where its successor should be written, if it is a file. */
+  path?: string;
 }
 
 export interface Check {
@@ -42,6 +42,10 @@ export async function loadBaseline(command: string, named: string | true): Promi
     label: "the baseline shipped with evalkit",
     path,
   };
+}
+
+export function firstSystemOf(result: Result): Baseline {
+  return { result: { ...result, systems: result.systems.slice(0, 1) }, label: "this comparison" };
 }
 
 /** Six decimals, unless it takes every digit to tell the two apart. */
@@ -84,7 +88,7 @@ export function checkAgainst({ result: saved, label, path }: Baseline, result: R
   const notes = [
     `Checked ${lastSystem(result).name} against ${lastSystem(saved).name} in ${label}.`,
   ];
-  if (improved && gates.every(({ passed }) => passed))
+  if (path && improved && gates.every(({ passed }) => passed))
     notes.push(`It improved. To regenerate the baseline, ${regenerate}.`);
   return { gates, notes };
 }

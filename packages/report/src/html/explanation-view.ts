@@ -6,6 +6,7 @@ import {
   type Segment,
   withCommas,
 } from "@evalkit/core";
+import { explanationFinding } from "../view-findings.ts";
 import { rateText } from "../wording.ts";
 import { dataTable } from "./data-table.ts";
 import { type Fragment, type Html, heading, html, multiline, section } from "./markup.ts";
@@ -71,18 +72,11 @@ function matchTable({ left, right, matches }: Explanation, file: string): Html {
 
 /** Two sources side by side. `file` is the name of the JSON beside the page. */
 export function explanationView(explanation: Explanation, file: string): Html {
-  const { left, right, counts, matches, settings, scored_row: row, notes } = explanation;
-  const total = counted(left.segments.length, settings.segment_mode);
-  const lead = `${withCommas(matches.length)} of ${total} in ${left.name} ${matches.length === 1 ? "has" : "have"} a match in ${right.name}.`;
-  const grades = `${withCommas(counts.high)} high, ${withCommas(counts.medium)} medium and ${withCommas(counts.low)} low.`;
-  const detector = row
-    ? [
-        `The detector scored this pair ${rateText(row.score)}, and its label is ${row.label} (score_row_index ${row.score_row_index}).`,
-      ]
-    : [];
+  const { matches, notes } = explanation;
+  const { lead, details } = explanationFinding(explanation);
   const panes = html`<div class="panes">${pane(explanation, "left")}${pane(explanation, "right")}</div>`;
   return html`${[
-    heading("evalkit explain-pair", lead, [grades, ...detector, ...notes]),
+    heading("evalkit explain-pair", { lead, details: [...details, ...notes] }),
     section(
       "Side by side",
       [gradeKey(explanation), panes],

@@ -6,7 +6,8 @@ import {
   type Leaderboard,
   type LeaderboardRow,
 } from "@evalkit/core";
-import { boundsText, listText, percentText, rateText } from "../wording.ts";
+import { contestName, leaderboardFinding } from "../view-findings.ts";
+import { boundsText, percentText } from "../wording.ts";
 import { type Cell, dataTable } from "./data-table.ts";
 import { figure } from "./figures.ts";
 import { intervalBar, RATE_SPAN } from "./interval-bar.ts";
@@ -17,34 +18,6 @@ const OPEN_DATASETS = 3;
 
 function diagnostics({ wall_seconds, pareto_efficient, status }: LeaderboardRow): Cell[] {
   return [wall_seconds, pareto_efficient === null ? null : pareto_efficient ? "yes" : "no", status];
-}
-
-function contestName({ metric, task_family }: LeaderboardRow): string {
-  return `${metric} (${task_family})`;
-}
-
-function namesOf(rows: LeaderboardRow[]): string[] {
-  return [...new Set(rows.map(({ algorithm_name }) => algorithm_name))];
-}
-
-/** A sentence on the first task and metric, which the protocol lists first. */
-function findingOf({ aggregate }: Leaderboard, [rows = []]: AggregateRow[][]): [string, string[]] {
-  const failed = namesOf(aggregate.filter(({ status }) => status.startsWith("failed")));
-  const failures =
-    failed.length > 0 ? [`${counted(failed.length, "method")} failed: ${listText(failed)}.`] : [];
-  const best = rows.reduce((least, { rank }) => Math.min(least, rank ?? least), Number.MAX_VALUE);
-  const leaders = rows.filter(({ rank }) => rank === best);
-  if (leaders.length === 0) return ["No method here has a rank.", failures];
-
-  const efficient = namesOf(rows.filter(({ pareto_efficient }) => pareto_efficient));
-  const ranks = leaders.length === 1 ? "has" : "share";
-  return [
-    `${listText(namesOf(leaders), 3)} ${ranks} rank ${best} on ${contestName(leaders[0])}, with ${rateText(leaders[0].mean_score)}.`,
-    [
-      ...(efficient.length > 0 ? [`Efficient for their time: ${listText(efficient)}.`] : []),
-      ...failures,
-    ],
-  ];
 }
 
 function paretoFigures(rows: AggregateRow[]): Html[] {
@@ -117,7 +90,7 @@ export function leaderboardView(leaderboard: Leaderboard): Html {
     ["Result SHA-256", html`<code>${result_sha256}</code>`],
   ]);
   return html`${[
-    heading(`evalkit leaderboard: ${benchmark_id}`, ...findingOf(leaderboard, contests)),
+    heading(`evalkit leaderboard: ${benchmark_id}`, leaderboardFinding(leaderboard)),
     section(
       "Rankings",
       contests.map(aggregateTable),

@@ -88,6 +88,7 @@ function itemTables({ command }: Result, tables: ItemTable[]): Html[] {
 
 function settingsText(settings: Settings): string {
   return Object.entries(settings)
+    .filter(([, value]) => value !== null)
     .map(([name, value]) => `${name} = ${String(value)}`)
     .join(" · ");
 }
@@ -104,12 +105,11 @@ function provenance({ command, dataset, settings, systems }: Result): Html {
 
 /** The report on any scoring command, from the finding down to the items. */
 export function resultView({ result, tables }: Evaluation): Html {
-  const { lead, details } = findingOf(result);
   const breakdowns = Object.entries(result.breakdowns ?? {})
     .filter(([, rows]) => rows.length > 0)
     .map(([name, rows]) => breakdownTable(result, name, rows));
   return html`${[
-    heading(`evalkit ${titleOf(result)}`, lead, details),
+    heading(`evalkit ${titleOf(result)}`, findingOf(result)),
     section("Metrics", metricCards(result), `Each with its ${confidenceText(result)} interval.`),
     section("Paired differences", differenceCards(result), differencesIntroduction(result)),
     section("Charts", cards(resultFigures(result))),

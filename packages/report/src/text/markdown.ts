@@ -15,10 +15,10 @@ function gridText({ caption, header, rows }: Grid): string {
   return (caption ? `**${escaped(caption)}**\n\n` : "") + table.map(line).join("\n");
 }
 
-export function markdownText({ title, finding = [], grids, notes }: Summary): string {
+export function markdownText({ title, finding, grids, notes }: Summary): string {
   const blocks = [
     `### ${escaped(title)}`,
-    finding.map((text, index) => (index === 0 ? `**${escaped(text)}**` : escaped(text))).join(" "),
+    finding && [`**${escaped(finding.lead)}**`, ...finding.details.map(escaped)].join(" "),
     ...grids.map(gridText),
     notes.map((note) => `- ${escaped(note)}`).join("\n"),
   ];

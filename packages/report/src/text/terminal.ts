@@ -69,7 +69,7 @@ function gridText(grid: Grid, pageWidth: number, styled: Styler): string {
 }
 
 export function terminalText(
-  { title, finding = [], grids, notes }: Summary,
+  { title, finding, grids, notes }: Summary,
   { colour, columns }: Terminal,
 ): string {
   const pageWidth = Math.min(columns || PAGE_WIDTH, PAGE_WIDTH);
@@ -79,8 +79,9 @@ export function terminalText(
     styled(style, columns ? wrapAnsi(printable(text), pageWidth) : printable(text));
 
   const blocks = [
-    sentence(title, finding.length > 0 ? "dim" : "bold"),
-    finding.map((text, index) => sentence(text, index === 0 ? "bold" : undefined)).join("\n"),
+    sentence(title, finding ? "dim" : "bold"),
+    finding &&
+      [sentence(finding.lead, "bold"), ...finding.details.map((text) => sentence(text))].join("\n"),
     ...grids.map((grid) => gridText(grid, pageWidth, styled)),
     notes.map((note) => sentence(note)).join("\n"),
   ];

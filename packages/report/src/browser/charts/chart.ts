@@ -24,7 +24,7 @@ export const CONTRAST = "var(--contrast)";
 export const MUTED = "var(--muted)";
 
 /** Left to itself, an axis whose values are all alike writes them with six decimals. */
-export const PLAIN_TICKS = "~g";
+export const PLAIN_TICKS = ".6~g";
 export const RATE_AXIS = { domain: [0, 1], ticks: 5, grid: true } satisfies Plot.ScaleOptions;
 
 // Each series has its own dashes as well as its own colour, so that it can be told without colour.
