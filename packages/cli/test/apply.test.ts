@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { evalkit, folderWith, ROOT } from "@evalkit/scripts/testing";
 import { expect, test } from "vitest";
 
@@ -33,9 +34,32 @@ test("untouched cells, empty rows and the separator come out as they went in", a
   expect(readFileSync(join(cwd, "clean"), "utf8")).toBe("a;b\nx;=1+1\n;\ny; 007\n");
 });
 
+test("a column is found in another case or spacing, but its exact name comes first", async () => {
+  const cwd = folderWith({
+    plan: planFor("e_mail", "mask_pii"),
+    a: "E Mail\nx\n",
+    b: "Email,e_mail\nx,y\n",
+  });
+  expect((await evalkit(["apply", "plan", "a"], { cwd })).stdout).toBe("E Mail\n*\n");
+  expect((await evalkit(["apply", "plan", "b"], { cwd })).stdout).toBe("Email,e_mail\nx,*\n");
+});
+
+test("the output is what its name says", async () => {
+  const cwd = folderWith({ plan: planFor("a", "mask_pii"), table: "a,b\nx,y\n" });
+  await evalkit(["apply", "plan", "table", "--out", "clean.tsv.gz"], { cwd });
+  expect(String(gunzipSync(readFileSync(join(cwd, "clean.tsv.gz"))))).toBe("a\tb\n*\ty\n");
+});
+
+test("a hash without a salt is warned of", async () => {
+  const cwd = folderWith({ plan: planFor("a", "hash_pii"), table: "a\nx\n" });
+  expect((await evalkit(["apply", "plan", "table"], { cwd })).stderr).toContain("has no salt");
+});
+
 test.each([
-  [planFor("SSN", "mask_pii"), [], 'the plan names "SSN", but table has no such column'],
+  [planFor("sn", "mask_pii"), [], 'the plan names "sn", but table has no such column'],
   [planFor("ssn", "mask"), [], 'op is "mask"'],
+  [`{"plan": ${planFor("ssn", "mask_pii")}}`, [], "wrapped in an object"],
+  [planFor("ssn", "mask_pii"), ["--out", "clean.xlsx"], "Name a .csv or .tsv file"],
   ["{", [], "not valid JSON"],
   [planFor("ssn", "mask_pii"), ["--out", "table"], "is an input of this run"],
 ])("the plan %s with %j is refused", async (plan, flags, message) => {

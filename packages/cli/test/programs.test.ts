@@ -159,6 +159,14 @@ describe("a module", () => {
   });
 
   test.each([
+    "export const plan = () => ({ table_operations: [], columns: [] });",
+    "export default ({ id }) => ({ id, plan: { table_operations: [], columns: [] } });",
+  ])("may be written as %s", async (source) => {
+    const { stdout } = await run(source);
+    expect(JSON.parse(stdout).systems.at(-1).metrics.json_valid.value).toBe(1);
+  });
+
+  test.each([
     ["throws", 'export default () => { throw new Error("no weights"); }', "no weights"],
     ["loops", "export default () => { for (;;); }", "gave no reply"],
     ["exports no function", "export const plan = 1;", "default export"],

@@ -92,6 +92,30 @@ test.each([
   expect(await evalkit(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });
 
+test("a plan file finds its column in another case, and may name no absent one", async () => {
+  const planFor = (name) =>
+    JSON.stringify({
+      table_operations: [],
+      columns: [{ name, operations: [{ op: "strip_whitespace" }] }],
+    });
+  const cwd = folderWith({
+    d: "City\n Oslo\n",
+    c: "City\nOslo\n",
+    a: planFor("city"),
+    b: planFor("town"),
+  });
+  expect(lastSystem(await resultOf([...OWN_FILES, "--plan", "a"], { cwd })).counts.fixed).toBe(1);
+  expect((await evalkit([...OWN_FILES, "--plan", "b"], { cwd })).code).toBe(2);
+});
+
+test.each([
+  [[...PAIR, "--data-dir", "unused"], "f1==1"],
+  [["run-suite", "--suite", fixture("suite.csv"), "--seeds", "1"], "north==1"],
+  [["run-gold", "--n", "3"], "recovery==1"],
+])("the oracle may be the system of %j, and has %s", async (args, requirement) => {
+  expect((await evalkit([...args, "--planner", "oracle", "--require", requirement])).code).toBe(0);
+});
+
 describe("scoreRepair", () => {
   const dirty = [{ city: "Bostn", n: 1 }, { city: "Oslo" }];
   const clean = {

@@ -160,3 +160,12 @@ test("table operations run first, and the log counts cells rather than values", 
     { op: "strip_whitespace", column: "a", count: 2, unit: "cell" },
   ]);
 });
+
+test("a date with a time of day stays, but shows that the day comes first", () => {
+  const cells = ["25/03/2021 14:30", "04/03/2021 00:00", "04/03/2021"];
+  expect(column("parse_date", cells)).toEqual(["25/03/2021 14:30", "2021-03-04", "2021-03-04"]);
+});
+
+test("ten digits that begin with a trunk 0 are no North American phone", () => {
+  expect(column("standardize_phone", ["06 12 34 56 78"])).toEqual(["06 12 34 56 78"]);
+});

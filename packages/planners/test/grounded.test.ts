@@ -31,8 +31,22 @@ describe("spelling", () => {
     ["東京都港区", "東京都北区"],
     ["ann.lee@example.org", "annlee@example.org"],
     ["aB3xK9", "Ab3Xk9"],
+    ["shipped", "unshipped"],
+    ["Order submitted", "Order resubmitted"],
+    ["40 mW", "40 MW"],
+    ["500 Mbps", "500 MBps"],
+    ["mU/L", "MU/L"],
   ])("beside many %j, one %j is left alone", (common, rare) => {
     expect(changed(repeated([common, 20], ["other", 20], [rare, 1]))).toEqual({});
+  });
+
+  test("a rare surname is not a misspelling of a common one", () => {
+    expect(changed(repeated(["Smith", 200], ["Jones", 50], ["Smyth", 1]), "Last Name")).toEqual({});
+  });
+
+  test("None stays where it is a column's usual answer", () => {
+    const allergies = repeated(["None", 60], ["Pollen", 20], ["Unknown", 5], ["N/A", 4]);
+    expect(changed(allergies)).toEqual({});
   });
 
   test("line breaks and gaps that a column keeps to are not flattened", () => {

@@ -1,37 +1,16 @@
-import {
-  counted,
-  csvChunks,
-  firstFew,
-  InputError,
-  log,
-  quoted,
-  readSource,
-  readTable,
-  type Table,
-} from "@evalkit/core";
-import { executePlan, type LogEntry, type Plan } from "@evalkit/metrics";
+import { counted, log, quoted, readSource, readTable } from "@evalkit/core";
+import { executePlan, fitPlan, type LogEntry, type Plan } from "@evalkit/metrics";
 import { readPlan } from "@evalkit/metrics/check-plan";
 import type { ApplyFlags } from "../commands/apply.ts";
-import { writeOut } from "../write-out.ts";
+import { writeTable } from "../write-out.ts";
 
-/** Skipping such a column would pass its errors, or its personal data, for cleaned. */
-function refuseAbsentColumns(plan: Plan, table: Table): void {
-  const voting = plan.table_operations.flatMap((operation) =>
-    operation.op === "resolve_by_majority"
-      ? [operation.key_column, ...(operation.columns ?? [])]
-      : [],
-  );
-  const rewritten = plan.columns.flatMap(({ name, operations }) =>
-    operations.length > 0 ? name : [],
-  );
-  const absent = [...new Set([...voting, ...rewritten])].filter(
-    (name) => !table.columns.includes(name),
-  );
-  if (absent.length === 0) return;
-  throw new InputError(
-    `the plan names ${firstFew(absent.map(quoted))}, but ${table.name} has no such column`,
-    `Its columns are ${firstFew(table.columns.map(quoted), 12)}. Names must match exactly.`,
-  );
+function warnOfUnsaltedHashes({ columns }: Plan): void {
+  for (const { name, operations } of columns) {
+    if (!operations.some((operation) => operation.op === "hash_pii" && !operation.salt)) continue;
+    log.warn(`hash_pii on ${quoted(name)} has no salt`, {
+      hint: 'Short values can be found by trying them all. Add a secret "salt", or use mask_pii.',
+    });
+  }
 }
 
 function logStep(entry: LogEntry): void {
@@ -45,8 +24,8 @@ function logStep(entry: LogEntry): void {
 export async function run(planPath: string, tablePath: string, flags: ApplyFlags): Promise<void> {
   const plan = readPlan(await readSource(planPath, flags));
   const input = readTable(await readSource(tablePath, flags), { verbatim: true });
-  refuseAbsentColumns(plan, input);
-  const { table, log: steps } = executePlan(plan, input, flags);
-  await writeOut(flags.out, csvChunks(table.columns, table.rows, "data", input.csv?.delimiter));
+  const { table, log: steps } = executePlan(fitPlan(plan, input), input, flags);
+  await writeTable(flags.out, table, input.csv?.delimiter);
   steps.forEach(logStep);
+  warnOfUnsaltedHashes(plan);
 }

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import { counted, csvChunks, InputError, log, readSource, readTable } from "@evalkit/core";
+import { counted, InputError, log, readSource, readTable } from "@evalkit/core";
 import { injectErrors } from "@evalkit/metrics/inject";
 import type { InjectFlags } from "../commands/inject.ts";
-import { writeOut } from "../write-out.ts";
+import { writeTable } from "../write-out.ts";
 
 const ERROR_COLUMNS = ["row", "column", "clean", "dirty"];
 
@@ -13,10 +13,10 @@ export async function run(path: string, flags: InjectFlags): Promise<void> {
   const clean = readTable(await readSource(path, flags), { verbatim: true });
   const { dirty, errors } = injectErrors(clean, flags);
 
-  await writeOut(flags.out, csvChunks(dirty.columns, dirty.rows, "data", clean.csv?.delimiter));
+  await writeTable(flags.out, dirty, clean.csv?.delimiter);
   if (flags.errors !== undefined) {
     const rows = errors.map((at) => [at.row + 1, dirty.columns[at.column], at.clean, at.dirty]);
-    await writeOut(flags.errors, csvChunks(ERROR_COLUMNS, rows, "data"));
+    await writeTable(flags.errors, { columns: ERROR_COLUMNS, rows });
   }
   const columns = counted(new Set(errors.map(({ column }) => column)).size, "column");
   log.info(`Corrupted ${counted(errors.length, "cell")} in ${columns}`);

@@ -6,6 +6,7 @@ import {
   type GoldSet,
   type GoldSystem,
   generateGold,
+  oracleOf,
   readGold,
   readPredictions,
   refuseOverlap,
@@ -14,7 +15,7 @@ import { resamplingOf } from "@evalkit/stats";
 import type { RunGoldFlags } from "../commands/run-gold.ts";
 import { builtIn, lineUp } from "../line-up.ts";
 import { score } from "../score.ts";
-import { withPlanner } from "../systems/planner.ts";
+import { withPlannerOrOracle } from "../systems/planner.ts";
 
 async function goldSetOf(flags: RunGoldFlags): Promise<GoldSet> {
   const gold =
@@ -32,7 +33,7 @@ async function predicted(gold: GoldSet, flags: RunGoldFlags): Promise<GoldSystem
 export function run(flags: RunGoldFlags): Promise<void> {
   return score({ command: "run-gold", flags, goalposts: GOLD_GOALPOSTS }, async () => {
     const gold = await goldSetOf(flags);
-    return withPlanner(flags, async (planner) => {
+    return withPlannerOrOracle(flags, oracleOf(gold), async (planner) => {
       const own = planner ?? (await predicted(gold, flags));
       const systems = lineUp<GoldSystem>([await builtIn("heuristic")], own, flags);
       return evaluateGold(gold, systems, resamplingOf(flags));

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { InputError, readSource, type Source } from "@evalkit/core";
+import { fitPlan } from "@evalkit/metrics";
 import { readPlan } from "@evalkit/metrics/check-plan";
 import { cataloguePair } from "@evalkit/metrics/data";
 import {
@@ -14,7 +15,7 @@ import type { RunRealFlags } from "../commands/run-real.ts";
 import { lineUp } from "../line-up.ts";
 import { repairReferences } from "../repair-references.ts";
 import { score } from "../score.ts";
-import { withPlanner } from "../systems/planner.ts";
+import { withPlannerOrOracle } from "../systems/planner.ts";
 
 const DEFAULT_BENCHMARK = "hospital";
 const GOALPOSTS = ["repair_recall>=0.3", "repair_prec>=0.7"];
@@ -35,13 +36,14 @@ async function pairSources(name: string | undefined, flags: RunRealFlags): Promi
 
 /** The user's system, if it is a file: a repaired table or a plan. */
 async function systemInFile(
+  dirty: NamedTable,
   repaired: NamedTable | undefined,
   flags: RunRealFlags,
 ): Promise<RepairSystem | undefined> {
   if (repaired) return { name: flags.name ?? basename(repaired.name), repaired };
   if (flags.plan === undefined) return undefined;
   const source = await readSource(flags.plan, flags);
-  const plan = readPlan(source);
+  const plan = fitPlan(readPlan(source), dirty);
   return { name: flags.name ?? basename(source.name), plan: () => plan };
 }
 
@@ -52,8 +54,9 @@ export function run(name: string | undefined, flags: RunRealFlags): Promise<void
     const [dirty, clean, repaired] = await readVersions(sources, flags.rows);
     const dataset = flags.dirty === undefined ? (name ?? DEFAULT_BENCHMARK) : basename(dirty.name);
     const pair = pairOf(dataset, dirty, clean);
-    return withPlanner(flags, async (planner) => {
-      const own = planner ?? (await systemInFile(repaired, flags));
+    const oracle = { name: "oracle", repaired: { ...dirty, rows: pair.clean } };
+    return withPlannerOrOracle(flags, oracle, async (planner) => {
+      const own = planner ?? (await systemInFile(dirty, repaired, flags));
       return evaluateRepair(pair, lineUp(await repairReferences(dirty), own, flags), flags);
     });
   });

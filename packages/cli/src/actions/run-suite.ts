@@ -3,7 +3,7 @@ import { ABLATIONS, loadGrounded } from "@evalkit/planners";
 import type { RunSuiteFlags } from "../commands/run-suite.ts";
 import { builtIn, lineUp } from "../line-up.ts";
 import { score } from "../score.ts";
-import { withPlanner } from "../systems/planner.ts";
+import { withPlannerOrOracle } from "../systems/planner.ts";
 
 /** Weakest first, since the last system is compared with the one before it. */
 const REFERENCES = ["no-op", "knn", "fingerprint", "heuristic", "grounded"] as const;
@@ -27,7 +27,7 @@ export function run(flags: RunSuiteFlags): Promise<void> {
     const suite = await (flags.suite === undefined
       ? builtInSuite(flags.dataDir)
       : readSuite(flags.suite, flags));
-    return withPlanner(flags, async (own) => {
+    return withPlannerOrOracle(flags, { name: "oracle" } as const, async (own) => {
       const systems = lineUp(await (flags.ablations ? ablations() : references()), own, flags);
       const reference = flags.ablations ? "grounded" : systems[systems.length - 2].name;
       return evaluateSuite(suite, systems, { ...flags, reference });

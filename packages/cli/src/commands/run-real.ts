@@ -16,7 +16,7 @@ const command = withPlannerFlags(
   .argument("[name]", "a benchmark pair: hospital (default), beers, flights, rayyan or movies_1")
   .option("--dirty <file>", "your own table with errors, in place of a benchmark")
   .option("--clean <file>", "the same table without them")
-  .addOption(dataDirOption("dirty", "clean"))
+  .addOption(dataDirOption())
   .option("--rows <n>", "score only the first n rows of every table", wholeNumber(1))
   .addOption(new Option("--plan <file>", "score this plan").conflicts([...SYSTEM_CHOICES]))
   .addOption(

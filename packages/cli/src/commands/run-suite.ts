@@ -13,7 +13,7 @@ const command = withPlannerFlags(
   }),
 )
   .option("--suite <manifest>", "a table of your own datasets: clean, dirty, name, domain, types")
-  .addOption(dataDirOption("suite"))
+  .addOption(dataDirOption())
   .option("--seeds <n>", "inject at this many seeds, from --seed up", wholeNumber(1, 20), 3)
   .addOption(
     new Option("--ablations", "score grounded with one part removed at a time").conflicts([

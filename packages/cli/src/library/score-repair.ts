@@ -51,8 +51,9 @@ async function plannerIn(system: unknown): Promise<TablePlanner | undefined> {
   if (!isRecord(system) || !("table_operations" in system)) return undefined;
   const { checkPlan } = await import("@evalkit/metrics/check-plan");
   const { plan, fault } = checkPlan(system);
-  if (fault) throw new InputError(`the plan is invalid: ${fault}`);
-  return () => plan;
+  if (!plan) throw new InputError(`the plan is invalid: ${fault}`);
+  const { fitPlan } = await import("@evalkit/metrics");
+  return ({ columns }) => fitPlan(plan, { name: "the dirty table", columns });
 }
 
 /** Scores a repaired table, a plan or a planner against the clean table, as `evalkit run-real` does. */

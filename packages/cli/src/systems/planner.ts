@@ -2,6 +2,7 @@ import { counted, firstFew, type Settings } from "@evalkit/core";
 import type { CellTable, Planner } from "@evalkit/metrics";
 import type { Reply, System } from "@evalkit/runner";
 import { DEFAULTS, type SystemFlags } from "../flags/systems.ts";
+import { choiceOf, refuseUnused } from "./choice.ts";
 import { lendSystem } from "./lend.ts";
 
 export interface PlannerSystem {
@@ -34,4 +35,15 @@ export function withPlanner<T>(
   return lendSystem(flags, { role: "planner", asking }, (system) =>
     use(system && { name: system.name, config: system.config, plan: plannerOf(system) }),
   );
+}
+
+/** As `withPlanner`, but `--planner oracle` lends the command's own stand-in for the truth. */
+export function withPlannerOrOracle<Oracle, T>(
+  flags: SystemFlags,
+  oracle: Oracle,
+  use: (system: PlannerSystem | Oracle | undefined) => Promise<T>,
+): Promise<T> {
+  if (choiceOf(flags) !== "planner" || flags.planner !== "oracle") return withPlanner(flags, use);
+  refuseUnused(flags, ["name", "timeout", "concurrency", "record"], "on the oracle");
+  return use(oracle);
 }

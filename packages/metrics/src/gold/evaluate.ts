@@ -81,10 +81,14 @@ function ceilingNotes(oracle: ExampleScore[]): string[] {
   ];
 }
 
+export function oracleOf({ examples }: Pick<GoldSet, "examples">): GoldSystem {
+  return { name: ORACLE, plans: examples.map(({ plan }) => ({ plan })) };
+}
+
 async function scoreSystems(examples: GoldExample[], contestants: GoldSystem[]): Promise<Scored[]> {
   const scorers = examples.map(scorerOf);
   const tables = examples.map(({ dirty }) => dirty);
-  const oracle: GoldSystem = { name: ORACLE, plans: examples.map(({ plan }) => ({ plan })) };
+  const oracle = oracleOf({ examples });
   const scored: Scored[] = [];
   for (const system of [oracle, ...contestants]) {
     const name = system.name === ORACLE && system !== oracle ? `${ORACLE} (own)` : system.name;

@@ -1,4 +1,4 @@
-export { evaluateGold, type GoldSystem } from "./evaluate.ts";
+export { evaluateGold, type GoldSystem, oracleOf } from "./evaluate.ts";
 export { type GoldExample, type GoldSet, goldRecord, TEST_SET } from "./example.ts";
 export { generateGold } from "./generator/generate.ts";
 export { GOLD_GOALPOSTS } from "./metrics.ts";

@@ -14,7 +14,12 @@ const isPlan = new Ajv({ meta: false, validateSchema: false, verbose: true }).co
 export function checkPlan(value: unknown): CheckedPlan {
   if (isPlan(value)) return { plan: value };
   if (isRecord(value) && typeof value.error === "string") return { fault: value.error };
-  return { fault: describe((isPlan.errors as ErrorObject[])[0]) };
+  if (typeof value === "string") return { fault: "plan is text, expected an object" };
+  const fault = describe((isPlan.errors as ErrorObject[])[0]);
+  if (isRecord(value) && isPlan(value.plan)) {
+    return { fault: 'the plan is wrapped in an object: give only what its "plan" holds' };
+  }
+  return { fault };
 }
 
 /** Reads a plan file, which must be valid. */

@@ -32,7 +32,7 @@ const EXPLICIT = [
   new RegExp(`^${DAY}[-. ] ?${NAME},?[- ]${YEAR}$`),
   new RegExp(`^${NAME}[- ]${DAY},?[- ]${YEAR}$`),
 ];
-const EITHER_ORDER = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)$/;
+const EITHER_ORDER = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(,?[t ]\d\d?:.*)?$/;
 const MIDNIGHT = /[t ]00:00(?::00(?:\.0+)?)?$/;
 
 const DAY_MS = 86_400_000;
@@ -73,18 +73,19 @@ function explicitDay(text: string): string | undefined {
 
 /**
  * ISO dates. `04/03/2021` is read day first when more of the column's values can only be day first
- * than can only be month first. A time of day would be lost, so such values are left alone.
+ * than can only be month first. A time of day would be lost, so a value with one counts as evidence
+ * but is left alone.
  */
 export function parseDates(values: string[]): (string | undefined)[] {
   let dayFirstLead = 0;
   const readings = values.map((value) => {
     const text = stripWhitespace(value).toLowerCase().replace(MIDNIGHT, "");
-    const [, first, , second, year] = EITHER_ORDER.exec(text) ?? [];
+    const [, first, , second, year, time] = EITHER_ORDER.exec(text) ?? [];
     if (year === undefined) return { monthFirst: explicitDay(text) };
     const monthFirst = calendarDay(year, first, second);
     const dayFirst = calendarDay(year, second, first);
     dayFirstLead += Number(monthFirst === undefined) - Number(dayFirst === undefined);
-    return { monthFirst, dayFirst };
+    return time ? {} : { monthFirst, dayFirst };
   });
   return readings.map(({ monthFirst, dayFirst }) =>
     dayFirstLead > 0 ? (dayFirst ?? monthFirst) : (monthFirst ?? dayFirst),

@@ -58,9 +58,9 @@ export const CASES = {
       .replace(/(?<![\p{L}\p{M}\p{N}]['’]?)\p{L}/gu, (first) => first.toUpperCase()),
 };
 
-/** The North American layout. Numbers of other countries and extensions are left alone. */
+/** The North American layout. Extensions, other dial codes and numbers with a trunk 0 are left alone. */
 export function standardizePhone(text: string): string | undefined {
-  const parts = /^(?:\+?1)?(\d{3})(\d{3})(\d{4})$/.exec(text.replace(/[\s().-]/g, ""));
+  const parts = /^(?:\+?1)?([1-9]\d\d)(\d{3})(\d{4})$/.exec(text.replace(/[\s().-]/g, ""));
   return parts ? `(${parts[1]}) ${parts[2]}-${parts[3]}` : undefined;
 }
 

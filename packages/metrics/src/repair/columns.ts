@@ -1,6 +1,6 @@
 import { columnKey, counted, firstFew, groupBy, InputError, quoted } from "@evalkit/core";
 
-interface Header {
+export interface Header {
   name: string;
   columns: readonly string[];
 }
@@ -17,7 +17,7 @@ const INDEX_NAME = /^\s*$|^Unnamed: 0$/;
 const listed = (names: readonly string[]): string => firstFew(names.map(quoted)) || "none";
 
 /** Finds a name as it is spelled or, if only one column fits, in another case or spacing. */
-function finderFor(columns: readonly string[]): (name: string) => number | undefined {
+export function finderFor(columns: readonly string[]): (name: string) => number | undefined {
   const exact = new Map(columns.map((column, index) => [column, index]));
   const alike = groupBy(columns.keys(), (index) => columnKey(columns[index]));
   return (name) => {

@@ -1,6 +1,7 @@
 import { firstFew, quoted } from "@evalkit/core";
 import type { CheckedPlan } from "../plan/check.ts";
 import { executePlan } from "../plan/execute.ts";
+import { absentColumns } from "../plan/fit.ts";
 import type { CellTable } from "../plan-types.ts";
 import { alignedRepair, type Pair, type Repair } from "./pair.ts";
 
@@ -18,9 +19,7 @@ export function plannedRepair(
   if (!plan) return { rows: pair.dirty, notes: [], fault };
   const { table } = executePlan(plan, dirtyTable(pair), { keepRows: true, preserveFormats });
   const { rows, notes } = alignedRepair(pair, { name: "the plan's output", ...table });
-  const absent = plan.columns
-    .map(({ name }) => name)
-    .filter((name) => !pair.columns.includes(name));
+  const absent = absentColumns(plan, pair.columns);
   if (absent.length > 0) {
     notes.push(
       `The dirty table lacks columns that the plan names: ${firstFew(absent.map(quoted))}.`,

@@ -1,4 +1,4 @@
-import { frequencies } from "@evalkit/core";
+import { columnKey, frequencies } from "@evalkit/core";
 import { isWord } from "../reference/english.ts";
 import type { Vocabulary } from "../reference/vocabulary.ts";
 import { meansMissing } from "../table/column-type.ts";
@@ -23,6 +23,8 @@ const WEIGHTS = {
   mostFrequency: 3.5,
   /** For each factor of e in the suspect's own count: a slip seldom happens twice. */
   repeated: -0.5,
+  /** `Smyth` and `Marta` are other people than `Smith` and `Maria`. */
+  personalName: -3,
   inCompleteList: 2.5,
   /** A partial list has a near miss for many a real name, so the column must use the entry too. */
   onlyInPartialList: -2,
@@ -35,6 +37,8 @@ const UNUSED_ENTRY_EDITS = 0.5;
 /** In a table this small, a right spelling may well occur just once. */
 const FEW_ROWS = 100;
 const CROWDING_SAMPLE = 200;
+
+const PERSONAL_NAME = /(?:first|last|given|family|middle|fore|sur)name$|^(?:first|last)$/;
 
 const radiusOf = (length: number) => (length < 3 ? 0 : length < 7 ? 1 : 2);
 
@@ -109,6 +113,7 @@ export class CandidateFinder {
     let { distance, evidence } = slip;
     evidence += WEIGHTS.prior + WEIGHTS.repeated * Math.log(sizes[code]);
     evidence += Math.min(WEIGHTS.mostFrequency, WEIGHTS.frequency * Math.log(ratio));
+    if (PERSONAL_NAME.test(columnKey(this.#column.name))) evidence += WEIGHTS.personalName;
     if (isListed && this.#vocabulary?.source.complete) evidence += WEIGHTS.inCompleteList;
     else if (meant === undefined) evidence += WEIGHTS.onlyInPartialList;
     if (meant === undefined) return { text, distance: distance + UNUSED_ENTRY_EDITS, evidence };

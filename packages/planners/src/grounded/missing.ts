@@ -3,14 +3,22 @@ import { vocabularyOf } from "../reference/vocabularies.ts";
 import { meansMissing } from "../table/column-type.ts";
 import type { Column } from "./column.ts";
 
+/** A `None` that is this common, and dwarfs the other markers, is an answer. */
+const MANY_ANSWERS = 10;
+
 /**
  * Among numbers and dates, a word for "nothing" can mean only that. Among words, `None` may be an
  * answer and `NA` Namibia, so there it takes a column that has no one way to say so.
  */
-export function hasDisguisedNulls({ name, type, keys, values }: Column): boolean {
+export function hasDisguisedNulls({ name, type, keys, sizes, values }: Column): boolean {
   const markers = keys.values.filter(meansMissing);
   if (type !== "text" && type !== "boolean") return markers.length > 0;
   if (markers.length < (markers.some(isWord) ? 3 : 2)) return false;
+  const none = keys.find("none");
+  if (none !== undefined && sizes[none] >= MANY_ANSWERS) {
+    const others = markers.reduce((sum, marker) => sum + sizes[keys.code(marker)], -sizes[none]);
+    if (sizes[none] > 2 * others) return false;
+  }
   const vocabulary = vocabularyOf(name, values);
   return !markers.some((marker) => vocabulary?.find(marker));
 }

@@ -46,6 +46,7 @@ const NUMBER = /\p{N}+(?:[.,]\p{N}+)*/gu;
 const MEANINGFUL = /[<>=+#*≤≥±\p{Sc}\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const ADDRESS = /\S@\S|:\/\//;
 const MINUS = /(?:^|\s)[-−]\d|[-−]$/;
+const PREFIX = /^(?:un|non|in|im|il|ir|dis|de|ab|re)$/;
 const ROMAN_NUMERAL = /^x{0,3}(?:ix|iv|v?i{0,3})$/;
 
 /**
@@ -65,7 +66,9 @@ export function judgeSlip(
   if (lettersOf(written) === letters && !isWord(written)) {
     return { distance: edits / 2, evidence: WEIGHTS.punctuation + shortness(letters) };
   }
-  let evidence = wordEvidence(wordsOnlyIn(written, meant), wordsOnlyIn(meant, written), usage);
+  const [wrong, right] = [wordsOnlyIn(written, meant), wordsOnlyIn(meant, written)];
+  if (differsByPrefix(wrong.join(""), right.join(""))) return undefined;
+  let evidence = wordEvidence(wrong, right, usage);
   if (written === `${meant}s` || meant === `${written}s`) evidence += WEIGHTS.plural;
   if (outline(written) === outline(meant)) {
     return { distance: 0.5, evidence: evidence + WEIGHTS.lookalike };
@@ -112,6 +115,12 @@ function changesNumber(written: string, meant: string): boolean {
     return changesSuffix(written, meant);
   if (written.length !== meant.length) return outline(written) !== outline(meant);
   return !substitutions(written, meant).every((pair) => /^(?:\p{L}.|\d\p{L})$/u.test(pair));
+}
+
+/** `unshipped` is not `shipped`, whether or not a dictionary has it. */
+function differsByPrefix(a: string, b: string): boolean {
+  const [stem, longer] = a.length < b.length ? [a, b] : [b, a];
+  return stem !== "" && longer.endsWith(stem) && PREFIX.test(longer.slice(0, -stem.length));
 }
 
 /** `12A` is not `12`, nor `5k` `5`. */

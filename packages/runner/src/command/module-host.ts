@@ -1,6 +1,18 @@
 import { pathToFileURL } from "node:url";
+import { isRecord } from "@evalkit/core";
 import { linesOf } from "./lines.ts";
 import { PROTOCOL, type ProgramRole } from "./protocol.ts";
+
+type Respond = (request: object) => unknown;
+
+/** The default export, or else the only function. CommonJS puts its exports one level down. */
+function functionOf(exports: unknown): Respond | undefined {
+  if (typeof exports === "function") return exports as Respond;
+  const members: Record<string, unknown> = { ...(exports as object) };
+  if (members.default) return functionOf(members.default);
+  const functions = Object.values(members).filter((member) => typeof member === "function");
+  return functions.length === 1 ? (functions[0] as Respond) : undefined;
+}
 
 /**
  * Makes this process a command that answers with a module's default export. In a process of its
@@ -11,17 +23,20 @@ export async function hostModule<Request extends object>(
   role: ProgramRole,
   complete: (request: Request) => object,
 ): Promise<void> {
-  const { default: exported } = await import(pathToFileURL(path).href);
-  // Compilers to CommonJS put the default export one level down.
-  const respond = exported?.default ?? exported;
-  if (typeof respond !== "function") {
+  const respond = functionOf(await import(pathToFileURL(path).href));
+  if (!respond) {
     process.stderr.write(`${path} must have a function as its default export\n`);
     process.exit(1);
   }
+  const key = PROTOCOL[role].answer;
   for await (const line of linesOf(process.stdin)) {
     const request: Request & { id: string } = JSON.parse(line);
     const { id } = request;
-    const answer = (await respond(complete(request))) ?? null;
-    process.stdout.write(`\n${JSON.stringify({ id, [PROTOCOL[role].answer]: answer })}\n`);
+    const given = (await respond(complete(request))) ?? null;
+    // A module may answer as a command does, with the whole reply.
+    const isReply =
+      isRecord(given) && Object.keys(given).every((each) => ["id", key].includes(each));
+    const answer = (isReply && given[key]) || given;
+    process.stdout.write(`\n${JSON.stringify({ id, [key]: answer })}\n`);
   }
 }
