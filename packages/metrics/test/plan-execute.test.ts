@@ -166,6 +166,14 @@ test("a date with a time of day stays, but shows that the day comes first", () =
   expect(column("parse_date", cells)).toEqual(["25/03/2021 14:30", "2021-03-04", "2021-03-04"]);
 });
 
-test("ten digits that begin with a trunk 0 are no North American phone", () => {
-  expect(column("standardize_phone", ["06 12 34 56 78"])).toEqual(["06 12 34 56 78"]);
+test("a two-digit year takes the century of the column's full years", () => {
+  expect(column("parse_date", ["1/14/55", "1/1/03", "1961-02-03"])).toEqual([
+    "1955-01-14",
+    "2003-01-01",
+    "1961-02-03",
+  ]);
+});
+
+test.each(["0612345678", "138 1234 5678"])("%s is no North American phone", (phone) => {
+  expect(column("standardize_phone", [phone])).toEqual([phone]);
 });

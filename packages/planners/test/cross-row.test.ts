@@ -77,3 +77,17 @@ test.each([(at) => `${2001 + at}`, (at) => `Q1 ${2001 + at}`, (at) => `week ${at
   "values that differ over time are history, and are kept (%#)",
   (period) => expect(changes(grounded, readings(period))).toEqual({}),
 );
+
+test("one visit's status is not overruled by the patient's others", () => {
+  const rows = Array.from({ length: 240 }, (_, visit) => {
+    const patient = Math.floor(visit / 12);
+    const status = visit === 23 ? "Deceased" : ["Stable", "Improving"][patient % 2];
+    return [
+      status,
+      ...["id", "name", "street", "plan"].map((fact) => `${fact} ${patient}`),
+      String(visit),
+    ];
+  });
+  const columns = ["status", "id", "name", "street", "plan", "visit"];
+  expect(changes(grounded, { columns, rows })).toEqual({});
+});

@@ -36,6 +36,7 @@ describe("spelling", () => {
     ["40 mW", "40 MW"],
     ["500 Mbps", "500 MBps"],
     ["mU/L", "MU/L"],
+    ["/docs/readme", "/docs/README"],
   ])("beside many %j, one %j is left alone", (common, rare) => {
     expect(changed(repeated([common, 20], ["other", 20], [rare, 1]))).toEqual({});
   });
@@ -108,6 +109,8 @@ describe("formats", () => {
     [["1 hour", "2 hours", "1 hour"]],
     [["3 kg", "4 lb", "5 kilos"]],
     [["$5", "€5", "7"]],
+    [["$5", "$6", "7", "8 USD", "9 CAD"]],
+    [["21-03-04", "21/05/24"]],
     [["None", "Mild", "Severe"]],
   ])("%j is left as it is", (cells) => {
     expect(changed(cells)).toEqual({});

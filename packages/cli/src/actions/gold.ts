@@ -2,7 +2,7 @@ import { counted, InputError, log } from "@evalkit/core";
 import {
   contentKey,
   type GoldExample,
-  generateGold,
+  goldExamples,
   goldRecord,
   TEST_SET,
 } from "@evalkit/metrics/gold";
@@ -17,6 +17,13 @@ function chatsOf({ dirty, plan }: GoldExample): object[] {
   return chats.map((chat) => ({ ...chat, table_sha256: contentKey(dirty) }));
 }
 
+function* linesOf(examples: Iterable<GoldExample>, { prompts }: GoldFlags): Generator<string> {
+  for (const example of examples) {
+    const records = prompts ? chatsOf(example) : [goldRecord(example)];
+    for (const record of records) yield `${JSON.stringify(record)}\n`;
+  }
+}
+
 export async function run(flags: GoldFlags): Promise<void> {
   if (flags.prompts && flags.seed === TEST_SET.seed) {
     throw new InputError(
@@ -24,11 +31,6 @@ export async function run(flags: GoldFlags): Promise<void> {
       "Choose any other --seed.",
     );
   }
-  const { examples } = generateGold(flags);
-  const records = flags.prompts ? examples.flatMap(chatsOf) : examples.map(goldRecord);
-  await writeOut(
-    flags.out,
-    records.map((record) => `${JSON.stringify(record)}\n`),
-  );
-  if (flags.out !== "-") log.info(`Wrote ${counted(examples.length, "example")} to ${flags.out}`);
+  await writeOut(flags.out, linesOf(goldExamples(flags), flags));
+  if (flags.out !== "-") log.info(`Wrote ${counted(flags.n, "example")} to ${flags.out}`);
 }

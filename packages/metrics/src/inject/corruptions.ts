@@ -1,4 +1,4 @@
-import { pick, type Random, randomInt } from "@evalkit/core";
+import { memoized, pick, type Random, randomInt } from "@evalkit/core";
 import confusables from "./confusables.json";
 
 export const ERROR_TYPES = ["typo", "ocr", "case", "whitespace"] as const;
@@ -14,7 +14,7 @@ const MISREADINGS = confusables.flatMap(([a, b]) => [
   [b, a],
 ]);
 
-const isLetter = (character = ""): boolean => /\p{L}/u.test(character);
+const isLetter = memoized((character: string | undefined) => /\p{L}/u.test(character ?? ""));
 
 /** Replaces, drops, adds or swaps one letter, keeping to the script and the case around it. */
 function typo(value: string, random: Random): string {

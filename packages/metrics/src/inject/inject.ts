@@ -1,6 +1,5 @@
 import { createRandom, InputError, type Random, shuffled, withCommas } from "@evalkit/core";
 import { cellText } from "../cells.ts";
-import { copyTable } from "../plan/execute.ts";
 import type { CellTable } from "../plan-types.ts";
 import { folded } from "../repair/outcome.ts";
 import type { NamedTable } from "../repair/pair.ts";
@@ -74,14 +73,15 @@ function chooseErrors(clean: NamedTable, { type, rate, seed }: InjectOptions): I
   );
 }
 
-/** Corrupts a copy of a clean table, and verifies the outcome before giving it. */
+/** Gives a verified, corrupted version of a clean table. The two share their intact rows. */
 export function injectErrors(clean: NamedTable, options: InjectOptions): Injection {
   if (!(options.rate > 0 && options.rate <= 1)) {
     throw new InputError(`the rate is ${options.rate}, expected a share above 0 and up to 1`);
   }
   const errors = chooseErrors(clean, options);
-  const dirty = copyTable(clean);
-  for (const error of errors) dirty.rows[error.row][error.column] = error.dirty;
+  const dirty = { columns: clean.columns, rows: clean.rows.slice() };
+  for (const { row, column, dirty: cell } of errors)
+    dirty.rows[row] = dirty.rows[row].with(column, cell);
   verifyInjection(clean, dirty, errors);
   return { dirty, errors };
 }

@@ -15,6 +15,7 @@ export function verifyInjection(clean: CellTable, dirty: CellTable, errors: Inje
   const validIn = memoized((column: number) => new Set(clean.rows.map((row) => row[column])));
   let differing = 0;
   for (const [row, cells] of dirty.rows.entries()) {
+    if (cells === clean.rows[row]) continue;
     for (let column = 0; column < cells.length; column++) {
       if (cellsEqual(cells[column], clean.rows[row][column])) continue;
       const listed = errors[differing++];

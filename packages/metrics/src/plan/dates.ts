@@ -33,6 +33,7 @@ const EXPLICIT = [
   new RegExp(`^${NAME}[- ]${DAY},?[- ]${YEAR}$`),
 ];
 const EITHER_ORDER = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(,?[t ]\d\d?:.*)?$/;
+const FULL_YEAR = /\b(?:19|20)\d\d\b/;
 const MIDNIGHT = /[t ]00:00(?::00(?:\.0+)?)?$/;
 
 const DAY_MS = 86_400_000;
@@ -50,23 +51,31 @@ function spreadsheetDay(serial: number): string {
   return isoDay(new Date(SPREADSHEET_EPOCH + serial * DAY_MS));
 }
 
-/** Two-digit years follow POSIX: 69 is 1969, and 68 is 2068. */
-function fullYear(year: string): number {
-  return Number(year) + (year.length > 2 ? 0 : Number(year) < 69 ? 2000 : 1900);
+type YearReader = (year: string) => number;
+
+/** Two-digit years follow POSIX (1969 to 2068), unless the column's full years are a century back. */
+function yearReaderFor(values: string[]): YearReader {
+  const years = values.flatMap((value) => FULL_YEAR.exec(value)?.[0] ?? []).sort();
+  const typical = Number(years[years.length >> 1] ?? Number.POSITIVE_INFINITY);
+  return (year) => {
+    if (year.length > 2) return Number(year);
+    const earlier = 1900 + Number(year);
+    return earlier >= 1969 || typical < earlier + 50 ? earlier : earlier + 100;
+  };
 }
 
-function calendarDay(year: string, month: string, day: string): string | undefined {
+function calendarDay(year: number, month: string, day: string): string | undefined {
   const monthIndex = (MONTH_NUMBERS.get(month) ?? Number(month)) - 1;
-  const date = new Date(Date.UTC(fullYear(year), monthIndex, Number(day)));
-  const exists = date.getUTCMonth() === monthIndex && fullYear(year) >= 1000;
+  const date = new Date(Date.UTC(year, monthIndex, Number(day)));
+  const exists = date.getUTCMonth() === monthIndex && year >= 1000;
   return exists ? isoDay(date) : undefined;
 }
 
-function explicitDay(text: string): string | undefined {
+function explicitDay(text: string, fullYear: YearReader): string | undefined {
   if (SERIAL.test(text)) return spreadsheetDay(Number(text));
   for (const spelling of EXPLICIT) {
     const parts = spelling.exec(text)?.groups;
-    if (parts) return calendarDay(parts.year, parts.month, parts.day);
+    if (parts) return calendarDay(fullYear(parts.year), parts.month, parts.day);
   }
   return undefined;
 }
@@ -77,13 +86,14 @@ function explicitDay(text: string): string | undefined {
  * but is left alone.
  */
 export function parseDates(values: string[]): (string | undefined)[] {
+  const fullYear = yearReaderFor(values);
   let dayFirstLead = 0;
   const readings = values.map((value) => {
     const text = stripWhitespace(value).toLowerCase().replace(MIDNIGHT, "");
     const [, first, , second, year, time] = EITHER_ORDER.exec(text) ?? [];
-    if (year === undefined) return { monthFirst: explicitDay(text) };
-    const monthFirst = calendarDay(year, first, second);
-    const dayFirst = calendarDay(year, second, first);
+    if (year === undefined) return { monthFirst: explicitDay(text, fullYear) };
+    const monthFirst = calendarDay(fullYear(year), first, second);
+    const dayFirst = calendarDay(fullYear(year), second, first);
     dayFirstLead += Number(monthFirst === undefined) - Number(dayFirst === undefined);
     return time ? {} : { monthFirst, dayFirst };
   });

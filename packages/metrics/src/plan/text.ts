@@ -58,9 +58,12 @@ export const CASES = {
       .replace(/(?<![\p{L}\p{M}\p{N}]['’]?)\p{L}/gu, (first) => first.toUpperCase()),
 };
 
-/** The North American layout. Extensions, other dial codes and numbers with a trunk 0 are left alone. */
+const NORTH_AMERICAN_PHONE =
+  /^[\s(]*(?:\+?1[\s().-]*)?([1-9]\d\d)[\s).-]*(\d{3})[\s.-]*(\d{4})\s*$/;
+
+/** Extensions, other dial codes, other groupings and numbers with a trunk 0 are left alone. */
 export function standardizePhone(text: string): string | undefined {
-  const parts = /^(?:\+?1)?([1-9]\d\d)(\d{3})(\d{4})$/.exec(text.replace(/[\s().-]/g, ""));
+  const parts = NORTH_AMERICAN_PHONE.exec(text);
   return parts ? `(${parts[1]}) ${parts[2]}-${parts[3]}` : undefined;
 }
 

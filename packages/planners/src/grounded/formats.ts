@@ -1,5 +1,5 @@
 import type { ColumnOperation } from "@evalkit/metrics";
-import { type ColumnType, fitsType } from "../table/column-type.ts";
+import { type ColumnType, fitsType, meansMissing } from "../table/column-type.ts";
 import { byFrequency, type Counts, cellCount, recount, someValue } from "../table/counts.ts";
 import words from "../table/value-types.json" with { type: "json" };
 import { CONVENTION_SHARE, type Column } from "./column.ts";
@@ -58,6 +58,12 @@ export function formatOperation({ type, values, raw }: Column): ColumnOperation 
   if (!format || (type === "currency" && mixesCurrencies(values))) return undefined;
   // Parsing would take the leading zeros off what must be codes.
   if (type === "number" && someValue(values, (value) => /^0\d/.test(value))) return undefined;
+  // `21-03-04` may begin with its year, its month or its day.
+  if (
+    type === "date" &&
+    !someValue(values, (value) => /\d{4}|\p{L}/u.test(value) && !meansMissing(value))
+  )
+    return undefined;
   const typed = new Map([...values].filter(([value]) => fitsType(value, type)));
   const isMixed = format.aspects.some(([wayOf, standard]) =>
     lacksConvention(recount(typed, wayOf), standard),
@@ -71,9 +77,16 @@ function lacksConvention(ways: Counts, standard: string): boolean {
   return commonest === standard || count < CONVENTION_SHARE * cellCount(ways);
 }
 
+const SIGNS = new Map(Object.entries({ USD: "$", US$: "$", EUR: "€", GBP: "£" }));
+
 /** Parsing would drop the signs that tell these amounts apart. */
 function mixesCurrencies(values: Counts): boolean {
-  const signOf = (value: string) =>
-    /\p{Sc}/u.exec(value.replace("USD", "$").replace("EUR", "€").replace("GBP", "£"))?.[0] ?? "";
+  const signOf = (value: string) => {
+    const sign =
+      /[A-Z]{0,2}\p{Sc}|(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])/u.exec(
+        meansMissing(value) ? "" : value,
+      )?.[0] ?? "";
+    return SIGNS.get(sign) ?? sign;
+  };
   return recount(values, signOf).size > 1;
 }

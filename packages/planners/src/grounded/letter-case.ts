@@ -13,6 +13,8 @@ const SHORTEST_TITLED = 5;
 const CASED_UNIT =
   /(?:^|[\d/] ?)(?:[mp](?:[wvajus]|wh|hz|pa|ev|ω)|[kmgt]i?b(?:ps)?)(?:\/\p{L}{1,3})?$/u;
 
+const PATH = /^\/\S|:\/\/[^/]+\/\S/;
+
 const hasCase = (text: string) => text.toLowerCase() !== text.toUpperCase();
 
 function styleOf(text: string): Style {
@@ -57,7 +59,7 @@ export class LetterCase {
   /** Whether case may be all that tells a key's spellings apart, as with `mW` and `MW`, or ids. */
   mayMatter(key: string): boolean {
     const [first, second] = this.#spellings.get(key) ?? [];
-    if (second && /[\d/]/.test(key) && CASED_UNIT.test(key)) return true;
+    if (second && (PATH.test(key) || (/[\d/]/.test(key) && CASED_UNIT.test(key)))) return true;
     if (!second || this.#isCareless) return false;
     const isId = /\d/.test(key) && !/[\s-]/.test(key);
     if (isId && this.#style !== "lower" && this.#style !== "upper") return true;

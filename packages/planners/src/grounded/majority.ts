@@ -1,6 +1,8 @@
 import { groupBy } from "@evalkit/core";
 import type { TableOperation } from "@evalkit/metrics";
 import { cellCount, mostly } from "../table/counts.ts";
+import { typoDistance } from "../text/distance.ts";
+import { LONGEST_COMPARED } from "../text/near-index.ts";
 import { type Column, EMPTY, rowsByKey } from "./column.ts";
 import { type Dependency, vote } from "./dependencies.ts";
 
@@ -80,11 +82,24 @@ function strayAttributes(key: Column, found: Dependency[]): Column[] {
   for (const row of dissents.flat(2)) columnsAstray[row]++;
   const isLone = (rows: number[]) => rows.length === 1 && columnsAstray[rows[0]] === 1;
   return firm
-    .map(({ dependent }) => dependent)
-    .filter(({ type }, at) => {
-      const lone = dissents[at].filter(isLone).length;
-      return type === "text" && lone > 0 && lone >= ENTITY.loneShare * dissents[at].length;
-    });
+    .filter(({ dependent, distinctness }, at) => {
+      const lone = dissents[at].filter(isLone);
+      const needed = ENTITY.loneShare * dissents[at].length;
+      if (dependent.type !== "text" || lone.length === 0 || lone.length < needed) return false;
+      if (distinctness >= MIN_DISTINCTNESS) return true;
+      // A value that many entities share, such as a status, can change for a single row.
+      const garbled = lone.filter(([row]) => isGarbled(dependent, row, groups[key.codes[row]]));
+      return garbled.length >= needed;
+    })
+    .map(({ dependent }) => dependent);
+}
+
+/** Whether a row's value has at least half of the characters of its group's usual one. */
+function isGarbled(column: Column, row: number, group: number[]): boolean {
+  const [written, usual] = [column.codes[row], vote(column, group).winner].map((code) =>
+    column.keys.values[code].slice(0, LONGEST_COMPARED),
+  );
+  return typoDistance(written, usual) <= usual.length / 2;
 }
 
 /** The rows that a vote would overrule, gathered by group and value. */

@@ -83,22 +83,34 @@ function isSolved({ dirty, clean, plan }: GoldExample): boolean {
   return recoveryOf(executePlan(plan, dirty).table, clean).missed === 0;
 }
 
+interface Recipe {
+  n: number;
+  seed: number;
+}
+
+function* drawExamples({ n, seed }: Recipe): Generator<GoldExample> {
+  const progress = startProgress("generating", n);
+  for (let index = 0; index < n; index++) {
+    const random = createRandom(seed, "gold", index);
+    let example = drawExample(random);
+    while (!isSolved(example)) example = drawExample(random);
+    progress.advance();
+    yield example;
+  }
+  progress.done();
+}
+
 /** The first `n` examples of a seed. Each has its own stream, so a larger set extends a smaller. */
-export function generateGold({ n, seed }: { n: number; seed: number }): GoldSet {
+export function goldExamples({ n, seed }: Recipe): Iterable<GoldExample> {
   if (!Number.isInteger(n) || n < 1 || n > MOST_EXAMPLES) {
     throw new InputError(
       `n is ${n}, expected a whole number from 1 to ${withCommas(MOST_EXAMPLES)}`,
     );
   }
   if (!Number.isSafeInteger(seed)) throw new InputError(`seed is ${seed}, expected a whole number`);
-  const progress = startProgress("generating", n);
-  const examples = Array.from({ length: n }, (_, index) => {
-    const random = createRandom(seed, "gold", index);
-    let example = drawExample(random);
-    while (!isSolved(example)) example = drawExample(random);
-    progress.advance();
-    return example;
-  });
-  progress.done();
-  return { name: "gold", examples, recipe: { n, seed } };
+  return drawExamples({ n, seed });
+}
+
+export function generateGold({ n, seed }: { n: number; seed: number }): GoldSet {
+  return { name: "gold", examples: [...goldExamples({ n, seed })], recipe: { n, seed } };
 }
