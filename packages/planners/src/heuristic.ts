@@ -53,13 +53,12 @@ function* clusteredSpellings(counts: Counts): Iterable<[string, string]> {
   const totals = recount(counts, (value) => value.toLowerCase());
   const countOf = (key: string) => totals.get(key) ?? 0;
   const frequent = new NearIndex([...totals.keys()].filter((key) => countOf(key) >= TYPO_RATIO));
+  const highest = [...totals.values()].reduce((a, b) => Math.max(a, b), 0);
   for (const [key, variants] of spellings) {
-    const intended = frequent
-      .near(key)
-      .find(
-        ({ text }) =>
-          countOf(text) >= TYPO_RATIO * countOf(key) && digitsOf(text) === digitsOf(key),
-      );
+    const needed = TYPO_RATIO * countOf(key);
+    const intended = (needed <= highest ? frequent.near(key) : []).find(
+      ({ text }) => countOf(text) >= needed && digitsOf(text) === digitsOf(key),
+    );
     const [[canonical]] = spellings.get(intended?.text ?? key) ?? variants;
     for (const [value] of variants) yield [value, canonical];
   }

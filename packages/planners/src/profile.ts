@@ -42,7 +42,7 @@ const MASK_LOOKAHEAD = 320;
 /** A summary of a table whose size follows its columns' distinct values, and never its rows. */
 export function profileTable(table: CellTable, options: ProfileOptions = {}): TableProfile {
   const { empty, duplicate } = redundantRows(table);
-  const show = (value: string) => shortened(value, options.maskPii ?? true);
+  const hide = (options.maskPii ?? true) ? maskPii : (text: string) => text;
   return {
     rows: table.rows.length,
     empty_rows: empty,
@@ -50,6 +50,7 @@ export function profileTable(table: CellTable, options: ProfileOptions = {}): Ta
     columns: table.columns.map((name, column) => {
       const counts = countColumn(table, column);
       const ranked = byFrequency(counts);
+      const show = (value: string) => shortened(value, (text) => hide(text, name));
       return {
         name,
         type: columnType(recount(new Map(ranked.slice(0, TYPED_VALUES)), squeezed)),
@@ -94,9 +95,8 @@ function nearMisses(commonest: ValueCount[], others: ValueCount[]): ValueCount[]
   return found;
 }
 
-function shortened(value: string, mask: boolean): string {
-  const start = value.slice(0, PROFILE_CAP.characters + MASK_LOOKAHEAD);
-  const text = mask ? maskPii(start) : start;
+function shortened(value: string, hide: (text: string) => string): string {
+  const text = hide(value.slice(0, PROFILE_CAP.characters + MASK_LOOKAHEAD));
   if (value.length <= PROFILE_CAP.characters) return text;
   return `${text.slice(0, PROFILE_CAP.characters - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }

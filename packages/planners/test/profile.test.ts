@@ -51,6 +51,7 @@ test("PII is masked unless the reader has the rows anyway", () => {
 test.each([
   ["ring (205) 325-8100 today", "ring (999) 999-9999 today"],
   ["+49 30 901820", "+99 99 999999"],
+  ["?to=ann%40b.co", "?to=xxx%99x.xx"],
   ["555-0134", "999-9999"],
   ["ssn:078-05-1120.", "ssn:999-99-9999."],
   ["card4111111111111112", "card9999999999999999"],
@@ -69,3 +70,11 @@ test.each([
   "35233",
   "1999-2004",
 ])("%j is not taken for PII", (text) => expect(maskPii(text)).toBe(text));
+
+test("a short number is hidden under a header that calls it a phone, and only there", () => {
+  const { columns } = profileTable({
+    columns: ["Mobile", "order"],
+    rows: [["91234567", "91234567"]],
+  });
+  expect(columns.map(({ value_counts }) => value_counts[0][0])).toEqual(["99999999", "91234567"]);
+});

@@ -1,4 +1,4 @@
-import { memoized, pick, type Random, randomInt } from "@evalkit/core";
+import { memoized, pick, type Random, randomInt, titleCase } from "@evalkit/core";
 import confusables from "./confusables.json";
 
 export const ERROR_TYPES = ["typo", "ocr", "case", "whitespace"] as const;
@@ -42,9 +42,7 @@ function ocr(value: string, random: Random): string {
 }
 
 function recase(value: string, random: Random): string {
-  const lower = value.toLowerCase();
-  const title = lower.replace(/(?<![\p{L}\p{M}'’])\p{L}/gu, (letter) => letter.toUpperCase());
-  return pick(random, [lower, value.toUpperCase(), title]);
+  return pick(random, [value.toLowerCase(), value.toUpperCase(), titleCase(value)]);
 }
 
 function whitespace(value: string, random: Random): string {

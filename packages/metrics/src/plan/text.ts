@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { titleCase } from "@evalkit/core";
 import words from "./words.json";
 
 const MISSING = new Set(words.missing);
@@ -52,10 +53,7 @@ export function parseBoolean(text: string): boolean | undefined {
 export const CASES = {
   lower: (text: string): string => text.toLowerCase(),
   upper: (text: string): string => text.toUpperCase(),
-  title: (text: string): string =>
-    text
-      .toLowerCase()
-      .replace(/(?<![\p{L}\p{M}\p{N}]['’]?)\p{L}/gu, (first) => first.toUpperCase()),
+  title: titleCase,
 };
 
 const NORTH_AMERICAN_PHONE =

@@ -1,4 +1,4 @@
-import { groupBy } from "@evalkit/core";
+import { groupBy, titleCase } from "@evalkit/core";
 import { byFrequency, type Counts, cellCount, mostly } from "../table/counts.ts";
 import { folded } from "../text/spelling.ts";
 import { CONVENTION_SHARE } from "./column.ts";
@@ -19,12 +19,6 @@ const hasCase = (text: string) => text.toLowerCase() !== text.toUpperCase();
 
 function styleOf(text: string): Style {
   return text === text.toLowerCase() ? "lower" : text === text.toUpperCase() ? "upper" : "mixed";
-}
-
-function titled(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/(?<![\p{L}\p{M}\p{N}'’])\p{L}/gu, (first) => first.toUpperCase());
 }
 
 /** Chooses how to write each of a column's values, from the ways in which the column writes them. */
@@ -76,10 +70,10 @@ export class LetterCase {
     const fitting = spellings.filter(([value]) => styleOf(value) === (this.#style ?? "mixed"));
     if (fitting.length > 0) {
       const tied = fitting.filter(([, each]) => each === fitting[0][1]).map(([value]) => value);
-      return tied.find((value) => value === titled(value)) ?? tied[0];
+      return tied.find((value) => value === titleCase(value)) ?? tied[0];
     }
     if (!this.#isCareless) return commonest;
     if (this.#style === "lower" || this.#style === "upper") return this.adopt(commonest);
-    return key.length < SHORTEST_TITLED || /[\d@/_]/.test(key) ? commonest : titled(commonest);
+    return key.length < SHORTEST_TITLED || /[\d@/_]/.test(key) ? commonest : titleCase(commonest);
   }
 }

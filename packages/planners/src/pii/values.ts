@@ -4,6 +4,7 @@ import isEmail from "validator/es/lib/isEmail.js";
 import isIBAN from "validator/es/lib/isIBAN.js";
 import isLuhnNumber from "validator/es/lib/isLuhnNumber.js";
 import { digitsOf } from "../text/spelling.ts";
+import { PHONE_LABEL, SSN_LABEL } from "./shapes.ts";
 
 const LONGEST_VALUE = 254;
 
@@ -15,9 +16,6 @@ const DIALLED_PHONE = /^(?:\+|\(0\d{1,4}\)|0\d{1,4} )[\d ./()-]{6,20}$/;
 const DATE = /^(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4})\b/;
 const DECIMAL = /^[-+]?\d+\.\d+$/;
 const EXTENSION = / ?(?:x|ext\.?) ?\d{1,6}$/i;
-
-const SSN_LABEL = /ssn|social/i;
-const PHONE_LABEL = /phone|mobile|(?<![a-z])(?:tel|cell|fax|call)(?![a-z])/i;
 
 /** Grouped digits need only the checksum. Bare ones need a known issuer as well. */
 function isCard(value: string): boolean {
