@@ -11,6 +11,8 @@ const FILES = {
   "set/b.py": "y = 1\n",
   "outside.py": "secret\n",
   "pairs.csv": "left_id,right_id,label,similarity_score\na,c,0,0.1\na,b,1,0.9\n",
+  "unjudged.csv": "query_id,document_id,similarity_score\nq,d,0.7\n",
+  "trec.run": "q Q0 d 1 0.7 mine\n",
   "ranked.csv": "query_id,document_id,relevance,similarity_score\nq,d,2,0.7\n",
 };
 
@@ -34,6 +36,11 @@ test("two files give JSON and a page", async () => {
   expect(readdirSync(join(cwd, "out"))).toEqual(["explain-pair.html", "explain-pair.json"]);
 });
 
+test("help gives the command's own flags before the shared ones", async () => {
+  const { stdout } = await evalkit(["explain-pair", "--help"]);
+  expect(stdout).toMatch(/--segment-mode.*--score-row-index.*--output-dir.*--quiet/s);
+});
+
 test("two files of one name are told apart by their folders", async () => {
   const cwd = folderWith({ "one/main.py": "x = 1", "two/main.py": "y = 1" });
   const { stdout } = await evalkit(["explain-pair", "one/main.py", "two/main.py"], { cwd });
@@ -51,6 +58,11 @@ test("a row of pair or retrieval scores leads to its two sources", async () => {
     left: { name: "b.py" },
     right: { name: "a.py" },
   });
+});
+
+test.each(["unjudged.csv", "trec.run"])("a row of %s is explained without a label", async (run) => {
+  const { stdout } = await evalkit(row(run, "0"), { cwd: folderWith(FILES) });
+  expect(stdout).toContain("The detector scored this pair 0.700 (score_row_index 0).");
 });
 
 test.each([

@@ -32,7 +32,7 @@ export interface Explanation {
   command: "explain-pair";
   settings: { segment_mode: SegmentMode; chunk_lines?: number; grades: Record<Grade, number> };
   /** The detector's row, when the pair came from a score file. */
-  scored_row?: { score_row_index: number; score: number; label: number };
+  scored_row?: { score_row_index: number; score: number; label?: number | undefined };
   left: ExplainedSource;
   right: ExplainedSource;
   /** Best first. */

@@ -15,9 +15,10 @@ export function explanationFinding(explanation: Explanation): Finding {
   const grades = (["high", "medium", "low"] as const).map(
     (grade) => `${withCommas(counts[grade])} ${grade}`,
   );
+  const label = row?.label === undefined ? "" : `, and its label is ${row.label}`;
   const detector =
     row &&
-    `The detector scored this pair ${rateText(row.score)}, and its label is ${row.label} (score_row_index ${row.score_row_index}).`;
+    `The detector scored this pair ${rateText(row.score)}${label} (score_row_index ${row.score_row_index}).`;
   return {
     lead: `${withCommas(matches.length)} of ${total} in ${left.name} ${matches.length === 1 ? "has" : "have"} a match in ${right.name}.`,
     details: [

@@ -1,7 +1,7 @@
 import type { Explanation, Leaderboard, LeaderboardRow, Segment } from "@evalkit/core";
 import type { Grid, Summary } from "./summary.ts";
 import { explanationFinding, leaderboardFinding } from "./view-findings.ts";
-import { boundsText, percentText, rateText } from "./wording.ts";
+import { boundsText, flagText, percentText, rateText } from "./wording.ts";
 
 const MATCHES_SHOWN = 10;
 const EXCERPT_LENGTH = 34;
@@ -61,7 +61,7 @@ export function leaderboardSummary(leaderboard: Leaderboard): Summary {
       rateText(row.mean_score),
       rateText(row.coverage),
       row.wall_seconds?.toFixed(2) ?? "N/A",
-      row.pareto_efficient === null ? "N/A" : row.pareto_efficient ? "yes" : "no",
+      flagText(row.pareto_efficient),
       row.status,
     ]),
   };

@@ -38,6 +38,10 @@ export function estimateText(estimate: Estimate | undefined): string {
   return `${rateText(estimate.value)} ${boundsText(estimate)}`;
 }
 
+export function flagText(flag: boolean | null): string {
+  return flag === null ? "N/A" : flag ? "yes" : "no";
+}
+
 export function percentText(fraction: number): string {
   return `${Number((100 * fraction).toPrecision(10))}%`;
 }

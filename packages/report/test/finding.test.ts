@@ -54,3 +54,8 @@ test("another system's established loss is not hidden behind the last one's gain
   );
   expect(details.slice(1)).toEqual(["second is worse than old on f1."]);
 });
+
+test("after a sentence about both systems, the one that is better elsewhere is named", () => {
+  const { details } = findingFor(comparison("f1", 0.2, 0.3), comparison("damage", -0.1, 0.01));
+  expect(details[1]).toBe("Elsewhere mine is better on damage.");
+});

@@ -67,6 +67,19 @@ describe.skipIf(!hasChromium)("in Chromium", () => {
     expect(await panel.locator("h1").count()).toBe(0);
   });
 
+  test("each row that a reference lacks gets a line of its own", async () => {
+    const { panel, submit, field } = await openTab("Analyze Results");
+    const scores = (left) => `left_id,right_id,label,similarity_score\n${left},b,1,1\n`;
+    await field("Scores")
+      .first()
+      .setInputFiles(fileOf("new.csv", scores("a")));
+    await field("Reference").setInputFiles(fileOf("old.csv", scores("c")));
+    await submit();
+    expect(await panel.locator("form [role=alert] p").allTextContents()).toContain(
+      'new.csv, line 2: ("a", "b") has no match in old.csv',
+    );
+  });
+
   test("a file over 50 MB is refused unsent, with the command for the options chosen", async () => {
     const { page, panel, submit, field } = await openTab("Analyze Results");
     const folder = folderWith({ "big.csv": new Uint8Array(50_000_001) });

@@ -37,6 +37,7 @@ const MOST_DISTINCT = 16_000_000;
 const SCORE_HINT =
   "Every evaluated row needs a score. To read another column, pass --score-column.";
 const LABEL_HINT = "To read another column, pass --label-column.";
+const GRADE_HINT = "Write 0 for a document that is not relevant.";
 
 /** A typed array of unknown length, filled a block at a time. */
 class Growing<T extends Int32Array | Float64Array> {
@@ -98,7 +99,12 @@ function numberReader(table: TableHeader, { column, kind }: Field): FieldReader 
     const grade = kind === "relevance" ? decimals.read(text, line) : -1;
     if (grade >= 0) return grade;
     const expected = kind === "relevance" ? "0 or more" : "1 or 0, yes or no, true or false";
-    throw badCell(table, { text, line, column }, expected, LABEL_HINT);
+    throw badCell(
+      table,
+      { text, line, column },
+      expected,
+      kind === "relevance" ? GRADE_HINT : LABEL_HINT,
+    );
   }
   return {
     add: (cell, line) =>

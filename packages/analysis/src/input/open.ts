@@ -123,7 +123,9 @@ export function planOf(
   const columns = requireColumns(
     table,
     roles.map((role) => names[role]),
-    HINTS[task],
+    task === "retrieval" && wanted.truth && wanted.scores
+      ? `${HINTS[task]} Judgments in a file of their own go in --qrels.`
+      : HINTS[task],
   );
   const twice = columns.find((column, index) => columns.indexOf(column) !== index);
   if (twice !== undefined) {

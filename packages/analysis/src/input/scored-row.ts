@@ -1,14 +1,16 @@
-import { counted, InputError, type Source } from "@evalkit/core";
+import { counted, findColumn, InputError, type Source } from "@evalkit/core";
 import type { AnalysisOptions, Task } from "../options.ts";
 import { open, planOf, taskOf } from "./open.ts";
 import { readRows } from "./read.ts";
 import { scanThrough } from "./rows.ts";
+import { isTrec } from "./trec.ts";
 
 export interface ScoredRow {
   task: Task;
   /** Left and right, or query and document. */
   ids: [string, string];
-  truth: number;
+  /** Absent for a run whose judgments are in a file of their own. */
+  truth: number | undefined;
   score: number;
 }
 
@@ -18,9 +20,14 @@ export function scoredRowAt(
   index: number,
   options: AnalysisOptions = {},
 ): ScoredRow {
-  const file = open(source, options);
+  const namesNoPairs = isTrec(source, "run", options.leftColumn ?? "left_id");
+  const file = open(source, options, namesNoPairs ? "run" : undefined);
   const task = taskOf(file, options);
-  const plan = planOf(file, task, { scores: true, truth: true, categories: false }, options);
+  const hasTruth =
+    task === "pair" ||
+    options.labelColumn !== undefined ||
+    findColumn(file.table, "relevance") !== undefined;
+  const plan = planOf(file, task, { scores: true, truth: hasTruth, categories: false }, options);
   let found = { cells: [] as string[], line: 0, row: -1 };
   scanThrough(file.table, index, (cells, line, row) => {
     found = { cells, line, row };
@@ -36,5 +43,5 @@ export function scoredRowAt(
     plan,
     table: { ...file.table, scan: (visit) => visit(found.cells, found.line) },
   });
-  return { task, ids: [first.values[0], second.values[0]], truth: truth[0], score: scores[0] };
+  return { task, ids: [first.values[0], second.values[0]], truth: truth.at(0), score: scores[0] };
 }

@@ -1,13 +1,7 @@
 import { InputError, log } from "@evalkit/core";
 import { startServer } from "@evalkit/web";
 
-export async function serveAction({
-  port,
-  encoding,
-}: {
-  port: number;
-  encoding?: string;
-}): Promise<void> {
+export async function run({ port, encoding }: { port: number; encoding?: string }): Promise<void> {
   if (encoding !== undefined) {
     throw new InputError("serve takes no --encoding", "Set it in the page, for each upload.");
   }

@@ -42,6 +42,6 @@ const command = scoringCommand({
 export type AnalyzeResultsFlags = FlagsOf<typeof analyzeResults>;
 
 export const analyzeResults = withColumnFlags(command).action(async (scores, flags) => {
-  const { analyzeResultsAction } = await import("../actions/analyze-results.ts");
-  await analyzeResultsAction(scores, flags);
+  const { run } = await import("../actions/analyze-results.ts");
+  await run(scores, flags);
 });

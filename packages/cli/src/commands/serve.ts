@@ -8,8 +8,8 @@ export const serve = baseCommand({
 })
   .option("--port <n>", "the port on 127.0.0.1; 0 takes any free one", wholeNumber(0, 65535), 7860)
   .action(async (flags) => {
-    const { serveAction } = await import("../actions/serve.ts");
-    await serveAction(flags);
+    const { run } = await import("../actions/serve.ts");
+    await run(flags);
   });
 
 // Each upload has its own encoding, set in the page.

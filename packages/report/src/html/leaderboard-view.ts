@@ -7,7 +7,7 @@ import {
   type LeaderboardRow,
 } from "@evalkit/core";
 import { contestName, leaderboardFinding } from "../view-findings.ts";
-import { boundsText, percentText } from "../wording.ts";
+import { boundsText, flagText, percentText } from "../wording.ts";
 import { type Cell, dataTable } from "./data-table.ts";
 import { figure } from "./figures.ts";
 import { intervalBar, RATE_SPAN } from "./interval-bar.ts";
@@ -17,7 +17,7 @@ const DIAGNOSTICS = ["wall seconds", "efficient", "status"];
 const OPEN_DATASETS = 3;
 
 function diagnostics({ wall_seconds, pareto_efficient, status }: LeaderboardRow): Cell[] {
-  return [wall_seconds, pareto_efficient === null ? null : pareto_efficient ? "yes" : "no", status];
+  return [wall_seconds, flagText(pareto_efficient), status];
 }
 
 function paretoFigures(rows: AggregateRow[]): Html[] {

@@ -17,9 +17,10 @@ async function submit(command: string, body: FormData): Promise<Success | Failur
 }
 
 function failureNodes({ error, hint, command }: Failure): Node[] {
+  const [fault, ...offenders] = error.split("\n");
   return [
-    element("strong", {}, error),
-    ...(hint ? [element("p", {}, hint)] : []),
+    element("strong", {}, fault),
+    ...[...offenders, ...(hint ? [hint] : [])].map((line) => element("p", {}, line)),
     ...(command ? [element("code", {}, command)] : []),
   ];
 }

@@ -73,7 +73,8 @@ export const scoreHistogram: Chart = ({ points, threshold }) => {
     Plot.ruleY([0]),
     ...thresholdMarks(threshold),
   ];
-  return [{ legend, options: { x: { label: "Score" }, y, marks } }];
+  // The threshold's label has a line to itself, under that of the axis.
+  return [{ legend, options: { x: { label: "Score" }, y, marks, marginTop: 40 } }];
 };
 
 export const queryDifferences: Chart = ({ points }) => {
