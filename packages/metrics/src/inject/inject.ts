@@ -80,8 +80,10 @@ export function injectErrors(clean: NamedTable, options: InjectOptions): Injecti
   }
   const errors = chooseErrors(clean, options);
   const dirty = { columns: clean.columns, rows: clean.rows.slice() };
-  for (const { row, column, dirty: cell } of errors)
-    dirty.rows[row] = dirty.rows[row].with(column, cell);
+  for (const { row, column, dirty: cell } of errors) {
+    if (dirty.rows[row] === clean.rows[row]) dirty.rows[row] = clean.rows[row].slice();
+    dirty.rows[row][column] = cell;
+  }
   verifyInjection(clean, dirty, errors);
   return { dirty, errors };
 }
