@@ -110,3 +110,13 @@ test("a table that does not belong to its result is refused", async () => {
     stderr: expect.stringContaining("different runs"),
   });
 });
+
+test("an items table that has lost a row is refused, not read as a fix", async () => {
+  const { cwd } = await twoMappers();
+  const path = join(cwd, "after/mapping_items.csv");
+  writeFileSync(path, readFileSync(path, "utf8").replace(/\n.*/, ""));
+  expect(await evalkit(["compare", "before", "after"], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("names 3 items, but the run had 4"),
+  });
+});

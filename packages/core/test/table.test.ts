@@ -51,6 +51,12 @@ test("JSON numbers arrive as typed, and null and NaN as empty", () => {
   expect(rows).toEqual([["1234567890123456789", "1e5", "1.50", "", "", "true", "NaN 1"]]);
 });
 
+test("a nested JSON value becomes its JSON text, with its numbers still numbers", () => {
+  const record = '{"a":{"k":1,"l":[2,"3"]},"b":1.0}';
+  for (const text of [record, `[${record}]`])
+    expect(read(text).rows).toEqual([['{"k":1,"l":[2,"3"]}', "1.0"]]);
+});
+
 test("empty rows are dropped from ordinary tables and kept in tables under repair", () => {
   expect(read("a,b\n1,2\n,\n3,4\n").rows).toEqual([
     ["1", "2"],

@@ -13,11 +13,12 @@ export async function run(path: string, flags: InjectFlags): Promise<void> {
   const clean = readTable(await readSource(path, flags), { verbatim: true });
   const { dirty, errors } = injectErrors(clean, flags);
 
-  await writeTable(flags.out, dirty, clean.csv?.delimiter);
+  // The list goes first, so that a corrupted table never stands without it.
   if (flags.errors !== undefined) {
     const rows = errors.map((at) => [at.row + 1, dirty.columns[at.column], at.clean, at.dirty]);
     await writeTable(flags.errors, { columns: ERROR_COLUMNS, rows });
   }
+  await writeTable(flags.out, dirty, clean.csv?.delimiter);
   const columns = counted(new Set(errors.map(({ column }) => column)).size, "column");
   log.info(`Corrupted ${counted(errors.length, "cell")} in ${columns}`);
 }

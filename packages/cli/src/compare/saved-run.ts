@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
+  counted,
   fileError,
   InputError,
   lastSystem,
@@ -26,6 +27,8 @@ const METRICS = {
   "run-suite": SUITE_METRICS,
   mapping: MAPPING_METRICS,
 };
+
+const EDITED = "The files were edited or come from different runs. Run the command again.";
 
 export type Comparable = keyof typeof METRICS;
 
@@ -105,7 +108,16 @@ export async function readSavedRun(
     if (saved === null ? Number.isNaN(recounted) : Math.abs(saved - recounted) < 1e-9) continue;
     throw new InputError(
       `${pathOf("groups")} gives ${metric} ${recounted}, but the result beside it says ${saved}`,
-      "The files were edited or come from different runs. Run the command again.",
+      EDITED,
+    );
+  }
+  const itemScores = new Map(items.rows.map(([item, [score]]) => [item, score]));
+  // run-real lists only the cells that were wrong or were made so; the others list every item.
+  const listed = command === "run-real" ? totals.errors + totals.broken : result.dataset.size;
+  if (itemScores.size !== listed) {
+    throw new InputError(
+      `${pathOf("items")} names ${counted(itemScores.size, "item")}, but the run had ${listed}`,
+      EDITED,
     );
   }
   return {
@@ -113,6 +125,6 @@ export async function readSavedRun(
     result,
     groupNames: groups.rows.map(([name]) => name),
     measure: tally.measure(definitions),
-    itemScores: new Map(items.rows.map(([item, [score]]) => [item, score])),
+    itemScores,
   };
 }

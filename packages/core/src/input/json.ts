@@ -4,7 +4,7 @@ import { withCommas } from "../text.ts";
 import { type Source, textOf } from "./source.ts";
 
 export interface JsonOptions {
-  /** Every number arrives as typed, as a string. By default only integers too long for a double do. */
+  /** A record's own numbers arrive as typed, as strings. Otherwise only very long integers do. */
   numbersAsText?: boolean;
 }
 
@@ -20,6 +20,7 @@ export interface JsonRecord {
 const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"?`;
 const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?`;
 const TOKENS = new RegExp(`${STRING}|${NUMBER}|NaN`, "g");
+const TOKENS_AND_BRACKETS = new RegExp(`${TOKENS.source}|[[\\]{}]`, "g");
 // A replacement holds all its matches at once, so a long text goes a run of strings at a time.
 const RUNS = new RegExp(`(?:[^"]*${STRING}){1,1000}|[^"]+`, "g");
 const LONG_TEXT = 2 ** 20;
@@ -28,12 +29,18 @@ const MAY_NEED_RESPELLING = /NaN|(?<![.\d])\d{16}/;
 /** Node 20's JSON.parse hides a number's digits, and rejects the NaN that Python writes. */
 function respelled(text: string, numbersAsText: boolean): string {
   if (!numbersAsText && !MAY_NEED_RESPELLING.test(text)) return text;
+  // 1 among a record's own values, whether or not the record is in an array.
+  let depth = /^\s*\[/.test(text) ? -1 : 0;
   const respell = (run: string) =>
-    run.replace(TOKENS, (token) => {
+    run.replace(numbersAsText ? TOKENS_AND_BRACKETS : TOKENS, (token) => {
       if (token[0] === '"') return token;
+      if ("[]{}".includes(token)) {
+        depth += "[{".includes(token) ? 1 : -1;
+        return token;
+      }
       if (token === "NaN") return "null";
       const isLongInteger = /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
-      return numbersAsText || isLongInteger ? `"${token}"` : token;
+      return (numbersAsText && depth === 1) || isLongInteger ? `"${token}"` : token;
     });
   return text.length > LONG_TEXT ? text.replace(RUNS, respell) : respell(text);
 }
