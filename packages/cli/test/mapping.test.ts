@@ -38,12 +38,48 @@ test("a review queue for a site with no truth is filled in, read back and never 
 
 test.each([
   [["--steps", "rules", "--memory-from-seed", "7"], "needs the memory step"],
+  [["--memory-from-seed", "42"], "the very site that is being scored"],
   [["--steps", "rulez"], 'no step "rulez"'],
   [["--predictions", "p.csv", "--steps", "rules"], "another mapper is being scored"],
   [["--site", OFFICE, "--convention-budget", "3"], "for the mock hospital"],
 ])("a flag that would be ignored is refused: %j", async (flags, message) => {
   const { code, stderr } = await evalkit(["mapping", ...flags]);
   expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test("a filled-in queue scores as the same review budget does, and is not asked again", async () => {
+  const cwd = folderWith({});
+  const flags = ["mapping", "--site", OFFICE, "--steps", "memory", "--review-budget", "1"];
+  await evalkit([...flags, "--review-queue", "queue.csv"], { cwd });
+  const [header, row] = readFileSync(join(cwd, "queue.csv"), "utf8").trim().split("\n");
+  expect(row).toContain("VAV-1.ZN-T");
+  writeFileSync(join(cwd, "queue.csv"), `${header}\n${row}Zone_Air_Temperature_Sensor\n`);
+  const next = [...flags.slice(0, -2), "--memory", "queue.csv", "--review-queue", "next.csv"];
+  // The answer settles the other two VAVs.
+  expect(rate(await resultOf(next, { cwd }), "accuracy")).toBe(2 / 16);
+  expect(readFileSync(join(cwd, "next.csv"), "utf8")).not.toContain("ZN-T");
+});
+
+test.each([
+  ["the same id", { id: "p8" }, 2],
+  ["no id", {}, 2],
+  ["another building's id", { id: "annex-8" }, 3],
+])(
+  "memory never counts a point's own answer as correct: an example with %s",
+  async (_, id, correct) => {
+    const memory = [{ ...id, label: "HQ.VAV-1.BXQ", truth: "Supply_Air_Flow_Sensor" }];
+    const result = await scoreMapping({ steps: ["memory"], memory }, OFFICE, QUICK);
+    expect(rate(result, "accuracy")).toBe(correct / 16);
+  },
+);
+
+test("a site that is its own memory gains nothing, and hides no rule's wrong answer", async () => {
+  const site = [
+    { label: "SAT", truth: "Alarm" },
+    { label: "BXQ", truth: "Alarm" },
+  ];
+  const result = await scoreMapping({ memory: site }, site, QUICK);
+  expect([rate(result, "accuracy"), rate(result, "auto_accepted_wrong")]).toEqual([0, 0.5]);
 });
 
 test("answered points count as review, and the curve ends at the result", async () => {

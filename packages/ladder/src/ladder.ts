@@ -29,6 +29,8 @@ export interface Rungs {
   steps: readonly Step[];
   convention?: ConventionStep | undefined;
   memory?: readonly Confirmed[] | undefined;
+  /** Entities whose own answer is in memory. Reading it back is a review, and no mapping. */
+  answered?: ReadonlySet<Entity> | undefined;
   model?: Model | undefined;
 }
 
@@ -93,8 +95,10 @@ export class Ladder {
   queue(entities: readonly Entity[], rungs: Rungs, budget: number): QueuedPoint[] {
     const profiles = this.#profiles(entities);
     const answers = this.#climber(entities, rungs, new Map())(0);
-    const open = [...entities.keys()].filter(
-      (index) => answers[index] === OPEN && entities[index].kind === "point",
+    const open = entities.flatMap((entity, index) =>
+      answers[index] === OPEN && entity.kind === "point" && !rungs.answered?.has(entity)
+        ? index
+        : [],
     );
     const lookalikes = lookalikesOf(open, profiles, this.#neighbours);
     return reviewOrder(lookalikes, this.#neighbours, budget).map((pick) => ({
@@ -112,7 +116,8 @@ export class Ladder {
     const profiles = this.#profiles(entities);
     const answersAfter = this.#climber(entities, rungs, reviewed);
     const settled = answersAfter(reviewed.size);
-    const isOpen = (index: number) => settled[index] === OPEN && !reviewed.has(index);
+    const isOpen = (index: number) =>
+      settled[index] === OPEN && !reviewed.has(index) && !rungs.answered?.has(entities[index]);
     const model = rungs.steps.includes("model") ? rungs.model : undefined;
     const asked =
       model &&
@@ -142,7 +147,7 @@ export class Ladder {
 
   /** Runs the steps before the model, as they stand after a number of reviews. */
   #climber(entities: readonly Entity[], rungs: Rungs, reviewed: Confirmations) {
-    const { steps, convention } = rungs;
+    const { steps, convention, answered } = rungs;
     const memory = distinct(rungs.memory ?? []);
     const profiles = this.#profiles(entities);
     const accept = (step: Step, find: () => string | undefined) =>
@@ -150,7 +155,8 @@ export class Ladder {
     const fixed = entities.map(
       (entity, index) =>
         accept("convention", () => convention?.(entity)) ??
-        accept("rules", () => this.#byRule(profiles[index])),
+        accept("rules", () => this.#byRule(profiles[index])) ??
+        (answered?.has(entity) ? OPEN : undefined),
     );
     const recall = memoryStep([...memory, ...this.remember(entities, reviewed)], this.#neighbours);
     return (reviews: number): Answer[] => {

@@ -23,14 +23,24 @@ test.each([
   ["Bldg kWh", "Electric_Energy_Sensor"],
   ["AHU3 SF-S", "Fan_Status"],
   ["Rtrn Air CO2", "Return_Air_CO2_Sensor"],
+  ["slot:/Drivers/BacnetNetwork/VAV$2d101/points/Zone$20Air$20Temp", "Zone_Air_Temperature_Sensor"],
+  ["/Drivers/BacnetNetwork/AHU_1/points/SupplyTemp", "Supply_Air_Temperature_Sensor"],
+  ["Boiler 1 Flow Temp", "Leaving_Hot_Water_Temperature_Sensor"],
+  ["Chiller 1 Evap LWT", "Leaving_Chilled_Water_Temperature_Sensor"],
+  ["VAV101:NGT HTG STPT", "Unoccupied_Heating_Zone_Air_Temperature_Setpoint"],
+  ["Desired Zone Temp", "Target_Zone_Air_Temperature_Setpoint"],
+  [{ label: "ZN-T", unit: "ºF" }, "Zone_Air_Temperature_Sensor"],
   ["VAV12 OCC CLG SP", "Occupied_Cooling_Zone_Air_Temperature_Setpoint"],
-])("the rules read %s as %s", async (label, name) => {
+])("the rules read %j as %s", async (label, name) => {
   expect(await classesOf(points(label), RULES)).toEqual([name]);
 });
 
 test.each([
   ["a qualifier has no rule", "Max Zone Temp"],
   ["an unknown word follows", "Zone Temp Xq"],
+  ["an unknown word may be what a setpoint is of", "AHU-1.XQ-SP"],
+  ["a code only starts like an initialism", "AH1.SAS"],
+  ["a value is worked out and not measured", "Calculated Supply Air Temp"],
   ["a word has two readings", "CWS Temp"],
   ["an abbreviation has two meanings", "AHU1 EAT"],
   ["Brick has two classes for it", "Room Temp"],

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { counted, firstFew, InputError, quoted } from "@evalkit/core";
 import { Ladder, type Rungs, STAND_INS, STEPS, type Step } from "@evalkit/ladder";
-import { type Entity, mockHospital, readSite } from "@evalkit/mapping";
+import { mockHospital, readSite, sameEntities } from "@evalkit/mapping";
 import type { Model } from "@evalkit/runner";
 import type { Ground } from "./ground.ts";
 import type { LadderOptions, Rows } from "./options.ts";
@@ -70,18 +71,23 @@ async function loadMemory(setup: LadderSetup, rows: Rows, ground: Ground): Promi
   }
   addMemory(setup, setup.ladder.remember(site.entities, confirmed(site, answered)));
 
-  const identity = ({ id, label }: Entity) => `${id}\0${label}`;
-  const known = new Set(answered.map((index) => identity(site.entities[index])));
-  const shared = ground.site.entities.filter((entity) => known.has(identity(entity))).length;
-  if (shared > 0) {
+  setup.rungs.answered = sameEntities(ground.site, site, answered);
+  const { size } = setup.rungs.answered;
+  if (size > 0) {
     setup.notes.push(
-      `Memory holds the answers to ${counted(shared, "entity", "entities")} of this very site, which flatters the score. --review-budget counts answered points as review.`,
+      `Memory holds the answers to ${counted(size, "entity", "entities")} of this very site. Those that no convention or rule accepts count as review, never as correct.`,
     );
   }
 }
 
-async function rehearse(setup: LadderSetup, seed: number): Promise<void> {
+async function rehearse(setup: LadderSetup, seed: number, { site }: Ground): Promise<void> {
   const other = mockHospital(seed);
+  if (isDeepStrictEqual(other.entities, site.entities)) {
+    throw new InputError(
+      `--memory-from-seed ${seed} is the very site that is being scored`,
+      "Choose another seed.",
+    );
+  }
   const { answers } = await setup.ladder.map(other.entities, setup.rungs);
   addMemory(setup, setup.ladder.remember(other.entities, confirmed(other, leftForReview(answers))));
   setup.notes.push(
@@ -121,6 +127,6 @@ export async function setUpLadder(request: LadderRequest, ground: Ground): Promi
   }
   if (memory !== undefined) await loadMemory(setup, memory, ground);
   if (conventionBudget !== undefined) await simulateConvention(setup, conventionBudget, ground);
-  if (memoryFromSeed !== undefined) await rehearse(setup, memoryFromSeed);
+  if (memoryFromSeed !== undefined) await rehearse(setup, memoryFromSeed, ground);
   return setup;
 }

@@ -28,13 +28,21 @@ export function compileRules({ knowledge, lexicon }: Tagger, taxonomy: Taxonomy)
   });
 }
 
-/** An unknown word in front names a place. Further on, it may change what a point is. */
+/**
+ * An unknown word in front names a place. Further on, it may change what a point is. So it may
+ * just before a name's only meaningful word, if that has several readings: XQ-SP is XQ's setpoint.
+ */
 function hasUnknownQualifier({ kind, terms }: Profile, tagger: Tagger): boolean {
   const first = terms.findIndex(
     ({ basis, readings }) =>
       basis !== "hint" && readings.flat().some((tag) => !tagger.isNeutral(tag, kind)),
   );
-  return kind === "point" && terms.slice(first).some(({ basis }) => basis === "hint");
+  const isLoneAndVague =
+    first > 0 && first === terms.length - 1 && terms[first].readings.length > 1;
+  return (
+    kind === "point" &&
+    terms.slice(isLoneAndVague ? first - 1 : first).some(({ basis }) => basis === "hint")
+  );
 }
 
 /** Names seldom say a thing twice: after STATIC, SP is a setpoint and not static pressure. */

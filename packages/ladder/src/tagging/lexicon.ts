@@ -22,6 +22,7 @@ const skeleton = (word: string): string => word[0] + word.slice(1).replace(/[aei
 /** `°F`, `deg F` and `DEG_F` differ in nothing that matters. */
 export function spellingKey(text: string): string {
   return text
+    .replace(/[º˚]/g, "°")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_.°-]/g, "");
@@ -114,9 +115,12 @@ export class Lexicon {
 
   /** Words that this one cuts short (DAM), spells without vowels (DMPR) or is the plural of. */
   #fullerWords(word: string): string[] {
+    // An initialism has no short form: SAS is not SASP.
+    const isCutShort = (known: string) =>
+      known.startsWith(word) && (this.#known.get(known)?.[0].length ?? 0) < LONGEST_INITIALISM;
     const longer = this.#byStart.get(word.slice(0, SHORTEST_GUESS)) ?? [];
     return [
-      ...longer.filter((known) => known.startsWith(word) || `${known}s` === word),
+      ...longer.filter((known) => isCutShort(known) || `${known}s` === word),
       ...(word.length > SHORTEST_GUESS ? (this.#bySkeleton.get(word) ?? []) : []),
     ];
   }

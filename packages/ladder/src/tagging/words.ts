@@ -6,11 +6,14 @@ const WORD = /(?:[kKM]Wh|kW|kVA[Rr]?h?)(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll
 const LETTER_OF_NUMBER = /(?<!\p{L})\p{L}(?=#.)|(?<=#)\p{L}(?!\p{L})/gu;
 // The few words of the trade that hold digits.
 const NUMBERED_WORD = /((?:co2|no2|pm(?:2\.?5|10|1))(?!\d))/i;
+// Niagara's paths write a space as $20 and a hyphen as $2d.
+const ESCAPED_PUNCTUATION = /\$(?:2[0-9a-f]|3[a-f])/g;
 
 /** A name with each number as `#`, so that `VAV-12 CO2` and `VAV-7 CO2` are one pattern. */
 export function maskNumbers(name: string): string {
   return name
     .normalize("NFKC")
+    .replace(ESCAPED_PUNCTUATION, " ")
     .split(NUMBERED_WORD)
     .map((part, index) => (index % 2 === 1 ? part : part.replace(/\d+/g, "#")))
     .join("");

@@ -93,6 +93,7 @@ export function readSite(source: Source, taxonomy: Taxonomy, needsTruth = true):
     site.truths.push(truthOf(cells, line));
   });
   if (site.entities.length === 0) throw new InputError(`${source.name} has no rows`);
-  if (lineOfId.size === 0) assignIds(site.entities);
+  site.lacksIds = lineOfId.size === 0;
+  if (site.lacksIds) assignIds(site.entities);
   return site;
 }
