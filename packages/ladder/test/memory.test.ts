@@ -18,6 +18,14 @@ test("a word that changes the meaning keeps two long names apart", async () => {
   expect(await recalled(examples, ...asked)).toEqual(["Sensor", null, null]);
 });
 
+test.each(["AHU1_SAT_", "/Acme/Springfield/Kendall/North/Penthouse/Nae/Fec/AHU1/"])(
+  "the last code keeps two names apart, however much else they share: %s",
+  async (start) => {
+    const asked = [`${start.replace("1", "2")}HL`, `${start}LL`, start];
+    expect(await recalled([[`${start}HL`, "Limit"]], ...asked)).toEqual(["Limit", null, null]);
+  },
+);
+
 test("memory abstains when the nearest examples disagree or have no class", async () => {
   expect(
     await recalled(

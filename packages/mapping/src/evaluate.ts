@@ -7,7 +7,7 @@ import {
   type Settings,
   sha256,
 } from "@evalkit/core";
-import { estimateSystems, Tally } from "@evalkit/stats";
+import { findingsOf, replicate, Tally } from "@evalkit/stats";
 import { type Answer, KINDS } from "./entity.ts";
 import { breakdownsOf } from "./report/breakdowns.ts";
 import { curvesOf, tablesOf, wrongAnswerNotes } from "./report/listings.ts";
@@ -87,15 +87,14 @@ export function evaluateMapping({ site, taxonomy, runs, resampling }: MappingStu
     return { ...run, outcomes, tally: tallyOf(judge, outcomes) };
   });
   const { name, outcomes, tally, checkpoints } = judged[judged.length - 1];
-  const { metrics, comparisons } = estimateSystems({
-    systems: judged.map((run) => ({
-      name: run.name,
-      measure: pooledMeasure(run.tally, MAPPING_METRICS),
-    })),
-    reference: runs.length > 1 ? runs[0].name : undefined,
-    groups: tally.groups,
+  const breakdowns = breakdownsOf(name, outcomes, resampling);
+  const measures = judged.map((run) => pooledMeasure(run.tally, MAPPING_METRICS));
+  const replicates = replicate([...measures, ...breakdowns.shared], tally.groups, resampling);
+  const { metrics, comparisons } = findingsOf(
+    runs.map((run, index) => ({ name: run.name, replicated: replicates[index] })),
+    runs.length > 1 ? runs[0].name : undefined,
     resampling,
-  });
+  );
   const { version, parents, aliases, replacements } = taxonomy.facts;
   const result: Result = {
     schema_version: SCHEMA_VERSION,
@@ -114,7 +113,7 @@ export function evaluateMapping({ site, taxonomy, runs, resampling }: MappingStu
       counts: { ...headlineCounts(run.tally, run.answers, taxonomy), ...run.counts },
     })),
     comparisons,
-    breakdowns: breakdownsOf(name, outcomes, tally.groups, resampling),
+    breakdowns: breakdowns.rows(replicates.slice(runs.length)),
     curves: {
       ...curvesOf(outcomes),
       ...(checkpoints && { review_budget: budgetCurve(judge, checkpoints) }),

@@ -3,13 +3,15 @@ import type { Term } from "../tagging/lexicon.ts";
 import type { Profile, Tagger } from "../tagging/tagger.ts";
 
 /** The least cosine at which two names are taken to mean the same. */
-const CLOSE = 0.7;
+const CLOSE = 0.6;
 const WEIGHTS = {
   known: 2,
   unknown: 1,
-  last: 2,
+  last: 2.5,
   context: 0.3,
 };
+/** A word of a few letters is a code. One letter is a wing, and a longer word is often a place. */
+const CODE = /^.{2,4}$/;
 const SIGNALS: ((profile: Profile) => string | undefined)[] = [
   ({ unitTags, example }) => (unitTags ? unitTags.join() : example.unit),
   ({ objectTags }) =>
@@ -49,6 +51,11 @@ function likenessOf({ kind, terms, context }: Profile, tagger: Tagger): Likeness
   }
   // "AHU-1 AI-3" says nothing of what the point is, so it is like no other.
   if (meaning.size === 0 && !terms.some(({ basis }) => basis === "hint")) features.clear();
+  // An unknown last word may be all that tells two points apart, as in SAT_HL and SAT_LL.
+  const last = terms.at(-1);
+  if (kind === "point" && last?.basis === "hint" && (meaning.size === 0 || CODE.test(last.word))) {
+    meaning.add(`=${last.word}`);
+  }
   const length = Math.hypot(...features.values());
   for (const [feature, weight] of features) features.set(feature, weight / length);
   return { meaning: [kind, ...[...meaning].sort()].join(" "), features };

@@ -108,6 +108,13 @@ export class Tagger {
     certainTags(this.lexicon.terms(wordsOf(pattern))).map((tag) => tag + REF),
   );
 
+  readonly #unitTags = memoized((unit: string): string[] | undefined => {
+    const tags = spellingKey(unit) === "" ? [] : this.#units.get(spellingKey(unit));
+    return tags?.length && tags[0] !== "binary" ? [...tags, "unit"] : tags;
+  });
+
+  readonly #objectTags = memoized((type: string) => this.#objectTypes.get(spellingKey(type)) ?? []);
+
   readonly #likelyTags = bySignature((point): string[] => [
     ...tagsOf(point),
     ...point.terms.flatMap(({ basis, readings }) => (basis === "known" ? readings.flat() : [])),
@@ -130,13 +137,12 @@ export class Tagger {
 
     const terms = this.lexicon.terms(mergedWords(wordsOf(pattern), wordsOf(description)));
     const hosts = certainTags(terms).filter((tag) => this.knowledge.hosts.includes(tag));
-    const unitTags = spellingKey(unit) === "" ? [] : this.#units.get(spellingKey(unit));
     profile = {
       kind,
       pattern,
       terms,
-      unitTags: unitTags?.length && unitTags[0] !== "binary" ? [...unitTags, "unit"] : unitTags,
-      objectTags: this.#objectTypes.get(spellingKey(object_type)) ?? [],
+      unitTags: this.#unitTags(unit),
+      objectTags: this.#objectTags(object_type),
       context: kind === "point" ? [...context, ...hosts.map((tag) => tag + REF)] : context,
       signature: [kind, unit, object_type, context, terms.map(signatureOf)].join("\0"),
       example: entity,

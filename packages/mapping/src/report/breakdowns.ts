@@ -8,8 +8,9 @@ import {
 import {
   type CountMetrics,
   estimate,
-  estimateSystems,
+  findingsOf,
   type Measure,
+  type ReplicatedMetric,
   ratio,
   Tally,
 } from "@evalkit/stats";
@@ -102,12 +103,12 @@ function classSlices(outcomes: readonly Outcome[]) {
   }));
 }
 
+/** The breakdowns. `shared` must first be replicated on the whole site's resamples. */
 export function breakdownsOf(
   system: string,
   outcomes: readonly Outcome[],
-  groups: number,
   resampling: ResamplingSettings,
-): Record<string, BreakdownRow[]> {
+) {
   const points = outcomes.filter(({ entity }) => entity.kind === "point");
   const breakdowns = Object.entries({
     step: verdictSlices(outcomes, ({ answer }) => answer.step),
@@ -116,18 +117,21 @@ export function breakdownsOf(
     description: verdictSlices(points, ({ entity }) => (entity.description ? "with" : "without")),
   });
   const large = breakdowns.flatMap(([, slices]) => slices.filter(({ isLarge }) => isLarge));
-  const systems = large.map(({ measure }, index) => ({ name: String(index), measure }));
-  const shared = large.length > 0 ? estimateSystems({ systems, groups, resampling }).metrics : [];
-  const rowOf = (slice: Slice & { key: string }): BreakdownRow => ({
-    system,
-    key: slice.key,
-    metrics: shared[large.indexOf(slice)] ?? estimate(slice.measure, slice.groups, resampling),
-    counts: slice.counts,
-  });
-  return Object.fromEntries(
-    breakdowns.map(([name, slices]) => [
-      name,
-      slices.map(rowOf).sort((a, b) => compareText(a.key, b.key)),
-    ]),
-  );
+  const rows = (replicates: readonly ReplicatedMetric[][]): Record<string, BreakdownRow[]> => {
+    const named = replicates.map((replicated, index) => ({ name: String(index), replicated }));
+    const { metrics } = findingsOf(named, undefined, resampling);
+    const rowOf = (slice: Slice & { key: string }): BreakdownRow => ({
+      system,
+      key: slice.key,
+      metrics: metrics[large.indexOf(slice)] ?? estimate(slice.measure, slice.groups, resampling),
+      counts: slice.counts,
+    });
+    return Object.fromEntries(
+      breakdowns.map(([name, slices]) => [
+        name,
+        slices.map(rowOf).sort((a, b) => compareText(a.key, b.key)),
+      ]),
+    );
+  };
+  return { shared: large.map(({ measure }) => measure), rows };
 }
