@@ -73,6 +73,29 @@ test.each([
   },
 );
 
+test("a name that looks like a formula comes back from a queue as the same point", async () => {
+  const cwd = folderWith({ "site.csv": "label,truth\n=B1+AH1.XQZ,Alarm\n=B1+AH2.XQZ,Alarm\n" });
+  await evalkit(["mapping", "--site", "site.csv", "--review-queue", "queue.csv"], { cwd });
+  const queue = readFileSync(join(cwd, "queue.csv"), "utf8").trim();
+  expect(queue).toContain("'=B1");
+  writeFileSync(join(cwd, "queue.csv"), `${queue}Alarm\n`);
+  const result = await resultOf(["mapping", "--site", "site.csv", "--memory", "queue.csv"], {
+    cwd,
+  });
+  expect(rate(result, "accuracy")).toBe(1 / 2);
+});
+
+test("--memory may be repeated, once for each round of answers", async () => {
+  const cwd = folderWith({
+    "first.csv": "id,label,truth\np6,HQ.VAV-1.ZN-T,Zone_Air_Temperature_Sensor\n",
+    "second.csv": "id,label,truth\np8,HQ.VAV-1.BXQ,Supply_Air_Flow_Sensor\n",
+  });
+  const memory = ["--steps", "memory", "--memory", "first.csv", "--memory", "second.csv"];
+  const result = await resultOf(["mapping", "--site", OFFICE, ...memory], { cwd });
+  expect(rate(result, "accuracy")).toBe(4 / 16);
+  expect(result.systems.at(-1).config.memory).toBe("first.csv, second.csv");
+});
+
 test("a site that is its own memory gains nothing, and hides no rule's wrong answer", async () => {
   const site = [
     { label: "SAT", truth: "Alarm" },

@@ -29,7 +29,11 @@ test("the mock hospital has 492 points on 88 pieces of equipment at every seed a
 
 test("a site that is written and read back is unchanged", () => {
   const site = mockHospital(3);
-  expect(siteOf([...siteCsv(site)].join(""))).toEqual({ ...site, name: "site.csv" });
+  expect(siteOf([...siteCsv(site)].join(""))).toEqual({
+    ...site,
+    lacksIds: false,
+    name: "site.csv",
+  });
 });
 
 test("with no id column, labels are the ids, or row numbers if one repeats", () => {

@@ -1,5 +1,5 @@
 import { Option } from "@commander-js/extra-typings";
-import { wholeNumber } from "../flags/parsers.ts";
+import { repeatable, wholeNumber } from "../flags/parsers.ts";
 import { type FlagsOf, scoringCommand } from "../flags/shared.ts";
 import { SYSTEM_CHOICES, withMapperFlags } from "../flags/systems.ts";
 import type { LadderOptions } from "../mapping/options.ts";
@@ -39,7 +39,11 @@ export const mapping = withMapperFlags(
     "simulate an integrator who classes this many of the mock hospital's point codes",
     codeBudget,
   )
-  .option("--memory <file>", "confirmed examples: a site file or a filled-in review queue")
+  .option(
+    "--memory <file>",
+    "confirmed examples: a site file or a filled-in review queue; repeatable",
+    repeatable,
+  )
   .option("--memory-from-seed <n>", "remember the reviews of another mock hospital", wholeNumber())
   .option("--review-budget <n>", "answer the most telling points from the truth", wholeNumber())
   .option("--review-queue <file>", "write those points for a person to answer; needs no truth")

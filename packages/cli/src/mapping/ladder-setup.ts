@@ -1,10 +1,11 @@
+import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { counted, firstFew, InputError, quoted } from "@evalkit/core";
 import { Ladder, type Rungs, STAND_INS, STEPS, type Step } from "@evalkit/ladder";
 import { mockHospital, readSite, sameEntities } from "@evalkit/mapping";
 import type { Model } from "@evalkit/runner";
 import type { Ground } from "./ground.ts";
-import type { LadderOptions, Rows } from "./options.ts";
+import type { LadderOptions } from "./options.ts";
 import { confirmed, integratorsConvention, leftForReview } from "./simulated-people.ts";
 
 export type LadderRequest = LadderOptions & { model?: Model | undefined };
@@ -62,7 +63,19 @@ function addMemory(setup: LadderSetup, examples: NonNullable<Rungs["memory"]>): 
   setup.rungs.memory = [...(setup.rungs.memory ?? []), ...examples];
 }
 
-async function loadMemory(setup: LadderSetup, rows: Rows, ground: Ground): Promise<void> {
+/** The paths that an option names; undefined if it holds the data itself. */
+export function pathsIn(option: unknown): string[] | undefined {
+  const values = [option].flat();
+  return values.length > 0 && values.every((value) => typeof value === "string")
+    ? values
+    : undefined;
+}
+
+async function loadMemory(
+  setup: LadderSetup,
+  rows: string | object,
+  ground: Ground,
+): Promise<void> {
   const source = await ground.open(rows, "memory");
   const site = readSite(source, ground.taxonomy);
   const answered = [...site.truths.keys()].filter((index) => site.truths[index].length > 0);
@@ -71,11 +84,11 @@ async function loadMemory(setup: LadderSetup, rows: Rows, ground: Ground): Promi
   }
   addMemory(setup, setup.ladder.remember(site.entities, confirmed(site, answered)));
 
-  setup.rungs.answered = sameEntities(ground.site, site, answered);
-  const { size } = setup.rungs.answered;
-  if (size > 0) {
+  const own = sameEntities(ground.site, site, answered);
+  setup.rungs.answered = new Set([...(setup.rungs.answered ?? []), ...own]);
+  if (own.length > 0) {
     setup.notes.push(
-      `Memory holds the answers to ${counted(size, "entity", "entities")} of this very site. Those that no convention or rule accepts count as review, never as correct.`,
+      `${basename(source.name)} holds the answers to ${counted(own.length, "entity", "entities")} of this very site. Those that no convention or rule accepts count as review, never as correct.`,
     );
   }
 }
@@ -125,7 +138,9 @@ export async function setUpLadder(request: LadderRequest, ground: Ground): Promi
     const source = await ground.open(convention, "convention");
     setup.rungs.convention = readConvention(source, ground.taxonomy);
   }
-  if (memory !== undefined) await loadMemory(setup, memory, ground);
+  if (memory !== undefined) {
+    for (const rows of pathsIn(memory) ?? [memory]) await loadMemory(setup, rows, ground);
+  }
   if (conventionBudget !== undefined) await simulateConvention(setup, conventionBudget, ground);
   if (memoryFromSeed !== undefined) await rehearse(setup, memoryFromSeed, ground);
   return setup;

@@ -10,7 +10,8 @@ export interface LadderOptions {
   rules?: string | object | undefined;
   convention?: string | object | undefined;
   conventionBudget?: number | "all" | undefined;
-  memory?: Rows | undefined;
+  /** One table, or the paths of several. */
+  memory?: Rows | readonly string[] | undefined;
   memoryFromSeed?: number | undefined;
   reviewBudget?: number | undefined;
   simulate?: "inventing" | "echo" | "ranker" | undefined;

@@ -9,7 +9,7 @@ import {
 } from "@evalkit/mapping";
 import { resamplingOf } from "@evalkit/stats";
 import { DEFAULT_SEED, type Ground } from "./ground.ts";
-import { type LadderRequest, type LadderSetup, setUpLadder } from "./ladder-setup.ts";
+import { type LadderRequest, type LadderSetup, pathsIn, setUpLadder } from "./ladder-setup.ts";
 import type { LadderOptions, MappingOptions, Rows } from "./options.ts";
 import { confirmed } from "./simulated-people.ts";
 
@@ -32,7 +32,8 @@ function configOf(request: LadderRequest): Settings {
     const value = request[option as keyof LadderOptions];
     if (value === undefined) return [];
     if (option === "steps" || typeof value === "number") return [[key, value]];
-    return [[key, typeof value === "string" ? basename(value) : "given in memory"]];
+    const names = pathsIn(value)?.map((path) => basename(path));
+    return [[key, names?.join(", ") ?? "given in memory"]];
   });
   return Object.fromEntries(entries);
 }

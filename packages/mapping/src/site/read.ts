@@ -9,6 +9,7 @@ import {
   quoted,
   requireColumns,
   type Source,
+  unguarded,
   withCommas,
 } from "@evalkit/core";
 import { classList, optionalCell, tidied } from "../cells.ts";
@@ -80,8 +81,10 @@ export function readSite(source: Source, taxonomy: Taxonomy, needsTruth = true):
   const [entityOf, truthOf] = [entityReader(table), truthReader(table, taxonomy)];
   const site: Site = { name: basename(source.name), entities: [], truths: [] };
   const lineOfId = new Map<string, number>();
+  // A review queue guards names such as =B1+AH1 against being taken for formulas.
+  const isQueue = findColumn(table, "settles") !== undefined;
   table.scan((cells, line) => {
-    const entity = entityOf(cells, line);
+    const entity = entityOf(isQueue ? cells.map(unguarded) : cells, line);
     if (lineOfId.has(entity.id)) {
       throw new InputError(
         `${placeOf(table, line)}: id ${quoted(entity.id)} is also on ${table.rowUnit} ${lineOfId.get(entity.id)}`,

@@ -1,6 +1,6 @@
 import { csvChunks, findColumn, InputError, readTable, type Source } from "@evalkit/core";
-import type { Entity } from "../entity.ts";
-import { ENTITY_COLUMNS, entityCells, withEquipmentLabels } from "./site.ts";
+import { type Entity, equipmentByName } from "../entity.ts";
+import { ENTITY_COLUMNS, entityCells } from "./site.ts";
 
 /** A point to put before a person, by its place in the site. */
 export interface QueuedPoint {
@@ -15,13 +15,13 @@ export function reviewQueueCsv(
   entities: readonly Entity[],
   queue: readonly QueuedPoint[],
 ): Iterable<string> {
-  const points = withEquipmentLabels(entities);
-  const rows = queue.map(({ entity, settles, candidates }) => [
-    ...entityCells(points[entity]),
-    settles,
-    candidates.join("|"),
-    "",
-  ]);
+  const named = equipmentByName(entities);
+  const rows = queue.map(({ entity, settles, candidates }) => {
+    const point = entities[entity];
+    // The queue has no equipment rows, so an id would tell neither the person nor memory anything.
+    const equipment = named.get(point.equipment)?.label ?? point.equipment;
+    return [...entityCells({ ...point, equipment }), settles, candidates.join("|"), ""];
+  });
   return csvChunks([...ENTITY_COLUMNS, "settles", "candidates", "truth"], rows, "report");
 }
 

@@ -25,32 +25,18 @@ export function entityCells(entity: Entity): string[] {
   return ENTITY_COLUMNS.map((column) => entity[column]);
 }
 
-/** Entities with their equipment's label, which means something without the equipment's row. */
-export function withEquipmentLabels(entities: readonly Entity[]): Entity[] {
-  const named = equipmentByName(entities);
-  return entities.map((entity) => ({
-    ...entity,
-    equipment: named.get(entity.equipment)?.label ?? entity.equipment,
-  }));
-}
-
 /** The entities of `site` that are these rows of `other`, at most one for each. */
-export function sameEntities(site: Site, other: Site, rows: readonly number[]): Set<Entity> {
-  const [own, theirs] = [site, other].map(({ entities }) => withEquipmentLabels(entities));
-  const namesakes = groupBy(own.keys(), (index) => own[index].label);
-  const byId = new Map(own.map(({ id }, index) => [id, index]));
-  const found = new Set<number>();
-  for (const { id, label, equipment } of rows.map((row) => theirs[row])) {
-    const fits = (index: number) =>
-      !found.has(index) &&
-      ["", own[index].equipment, site.entities[index].equipment].includes(equipment);
-    let match = byId.get(id);
-    if (match === undefined || own[match].label !== label) {
-      match = site.lacksIds || other.lacksIds ? namesakes.get(label)?.find(fits) : undefined;
-    }
-    if (match !== undefined) found.add(match);
-  }
-  return new Set([...found].map((index) => site.entities[index]));
+export function sameEntities(site: Site, other: Site, rows: readonly number[]): Entity[] {
+  const named = equipmentByName([...other.entities, ...site.entities]);
+  const bothHaveEquipment = [site, other].every(({ entities }) =>
+    entities.some(({ equipment }) => equipment !== ""),
+  );
+  const identity = ({ id, label, equipment }: Entity): string => {
+    if (!site.lacksIds && !other.lacksIds) return `${label}\0${id}`;
+    return bothHaveEquipment ? `${label}\0${named.get(equipment)?.label ?? equipment}` : label;
+  };
+  const unclaimed = groupBy(site.entities.toReversed(), identity);
+  return rows.flatMap((row) => unclaimed.get(identity(other.entities[row]))?.pop() ?? []);
 }
 
 function siteRow({ entities, truths }: Site, index: number): string[] {
