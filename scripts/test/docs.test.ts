@@ -4,7 +4,7 @@ import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { createProgram } from "../../packages/cli/src/program.ts";
-import { BIN, folderWith, ROOT } from "../testing/index.ts";
+import { BIN, findProgram, folderWith, ROOT } from "../testing/index.ts";
 
 const PAGES = [
   "README.md",
@@ -44,7 +44,8 @@ const scripts = PAGES.map((page) => [
     .join(""),
 ]).filter(([, script]) => script !== "");
 
-test.each(scripts)("the commands in %s run", async (_, script) => {
+test.for(scripts)("the commands in %s run", async ([, script], { skip }) => {
+  skip(script.includes("python3") && !findProgram("python3"), "there is no python3");
   expect((await run(script)).stderr).not.toContain("error:");
 });
 
