@@ -4,10 +4,14 @@ import { join } from "node:path";
 import { evalkit, folderWith, ROOT } from "@evalkit/scripts/testing";
 import { hasChromium, openPage, sidewaysOverflow } from "@evalkit/scripts/testing/browser";
 import { startServe } from "@evalkit/scripts/testing/server";
-import { afterAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 
-const { url, stop } = await startServe(tmpdir());
-afterAll(() => void stop());
+let url = "";
+beforeAll(async () => {
+  const server = await startServe(tmpdir());
+  url = server.url;
+  return server.stop;
+});
 
 const fixture = (name) => join(ROOT, "fixtures", name);
 const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
