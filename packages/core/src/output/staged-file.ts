@@ -34,7 +34,7 @@ async function sweepAbandoned(folder: string): Promise<void> {
 }
 
 /** What is at `path` now, once it is known to be safe to replace. */
-export async function replaceable(path: string): Promise<Stats | undefined> {
+async function replaceable(path: string): Promise<Stats | undefined> {
   const existing = await stat(path).catch(() => undefined);
   if (existing?.isDirectory()) throw fileError("write", path, { code: "EISDIR" });
   if (existing && isInput(existing)) {
