@@ -1,4 +1,4 @@
-import { InputError, quoted, type ResamplingSettings } from "@evalkit/core";
+import { flagOf, InputError, quoted, type ResamplingSettings } from "@evalkit/core";
 
 export type Task = "pair" | "retrieval";
 
@@ -41,10 +41,6 @@ const ONLY_FOR: Record<Task, Option[]> = {
   pair: ["threshold", "resample", "leftColumn", "rightColumn"],
   retrieval: ["k", "ties", "queryColumn", "documentColumn"],
 };
-
-function flagOf(option: string): string {
-  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-}
 
 export function checkOptions(options: AnalysisOptions): void {
   const check = (option: Option, expected: string, accepts: (value: unknown) => boolean) => {

@@ -5,6 +5,11 @@ export function quoted(value: string): string {
   return JSON.stringify(value.length > QUOTED_LENGTH ? `${value.slice(0, QUOTED_LENGTH)}…` : value);
 }
 
+/** An option as users type it: `groupColumn` is `--group-column`. */
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
 /** The first few offenders, and how many more there are. */
 export function firstFew(items: readonly string[], shown = 5): string {
   const rest = items.length - shown;

@@ -1,5 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
-import { counted, InputError, log, sourceOf, writeFileSafely } from "@evalkit/core";
+import { counted, flagOf, InputError, log, sourceOf, writeFileSafely } from "@evalkit/core";
 import { refuseAnsweredQueue, reviewQueueCsv } from "@evalkit/mapping";
 import type { MappingFlags } from "../commands/mapping.ts";
 import { SYSTEM_CHOICES } from "../flags/systems.ts";
@@ -22,7 +22,7 @@ const SCORE_FLAGS = ["json", "outputDir", "check", "require", "name", "junit", "
 function refuseFlags(flags: MappingFlags, options: readonly string[], reason: string): void {
   const given = options.find((option) => flags[option as keyof MappingFlags] !== undefined);
   if (given === undefined) return;
-  throw new InputError(`--${given.replace(/[A-Z]/g, "-$&").toLowerCase()} ${reason}`);
+  throw new InputError(`${flagOf(given)} ${reason}`);
 }
 
 async function writeQueue(

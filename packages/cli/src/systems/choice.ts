@@ -1,4 +1,4 @@
-import { InputError } from "@evalkit/core";
+import { flagOf, InputError } from "@evalkit/core";
 import { SYSTEM_CHOICES, type SystemFlags } from "../flags/systems.ts";
 
 export type Choice = (typeof SYSTEM_CHOICES)[number];
@@ -22,12 +22,10 @@ const APPLIES: Record<Exclude<Flag, Choice | "name">, Choice[]> = {
   maxCalls: ["llm"],
 };
 
-const spelled = (flag: string) => `--${flag.replace(/[A-Z]/g, (c) => `-${c.toLowerCase()}`)}`;
-
 /** Refuses the first of these flags that was given, since it would be ignored. */
 export function refuseUnused(flags: SystemFlags, unused: Flag[], when: string, hint?: string) {
   const flag = unused.find((name) => flags[name] !== undefined);
-  if (flag) throw new InputError(`${spelled(flag)} has no effect ${when}`, hint);
+  if (flag) throw new InputError(`${flagOf(flag)} has no effect ${when}`, hint);
 }
 
 function hintFor(choice: Choice | undefined, choices: Choice[]): string {
@@ -44,7 +42,7 @@ export function choiceOf(flags: SystemFlags): Choice | undefined {
   const given = SYSTEM_CHOICES.filter((flag) => flags[flag] !== undefined);
   if (given.length > 1) {
     throw new InputError(
-      `${given.map(spelled).join(" and ")} each name a system`,
+      `${given.map(flagOf).join(" and ")} each name a system`,
       given.includes("queue")
         ? "With --queue, only evalkit worker says what to run; the run gives its --name."
         : "Give one of them.",
@@ -52,9 +50,9 @@ export function choiceOf(flags: SystemFlags): Choice | undefined {
   }
   const choice: Choice | undefined = given[0];
   if (choice && String(flags[choice]).trim() === "") {
-    throw new InputError(`${spelled(choice)} is empty`);
+    throw new InputError(`${flagOf(choice)} is empty`);
   }
-  const when = choice ? `with ${spelled(choice)}` : "without a system to run";
+  const when = choice ? `with ${flagOf(choice)}` : "without a system to run";
   for (const [flag, choices] of Object.entries(APPLIES)) {
     if (!choices.includes(choice))
       refuseUnused(flags, [flag as Flag], when, hintFor(choice, choices));
