@@ -114,6 +114,9 @@ describe("--fail-on established takes only a small fall for noise", () => {
     const run = await check({ "log.jsonl": log([1, 1, null, null]) });
     expect(run).toMatchObject(failing(/2 of the items that the baseline answered have no results/));
     expect(run.stdout).not.toContain("newly fixed");
+    // Half of the samples are lost, so the mean may have fallen by a half.
+    const tolerating = async (amount) => (await check({}, "--tolerance", `acc=${amount}`)).code;
+    expect([await tolerating(0.49), await tolerating(0.5)]).toEqual([1, 0]);
   });
 
   test("a small fall fails where no change could be established, unless it is tolerated", async () => {

@@ -44,6 +44,8 @@ export interface Pairing {
   hasGrown: boolean;
   /** The items that the earlier system answered, and the later one does not. */
   unanswered: string[];
+  /** The share of the items that have lost their score, so that no mean shows them. */
+  unscoredShare: number;
   earlier: RecordsByRepeat;
 }
 
@@ -194,11 +196,13 @@ export function pairSystems(before: Side, after: Side, rules: PairingRules): Pai
   // Nor can a missing truth reverse a verdict, where an earlier release saved too little to tell.
   if (moved?.table.size === 0 && !hasSameItems)
     for (const one of result.comparisons) delete one.undecided;
+  const unscored = findUnscored(aligned, means);
   return {
     result: { ...result, ...(moved && { items: moved.names }) },
     movedTable: moved?.table,
     hasGrown: aligned.added !== undefined,
-    unanswered: [...findUnanswered(named), ...findUnscored(aligned, means)],
+    unanswered: [...findUnanswered(named), ...unscored],
+    unscoredShare: unscored.length / sum(aligned.after[0], ({ size }) => size),
     earlier: aligned.before,
   };
 }

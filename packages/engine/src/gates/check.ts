@@ -166,14 +166,17 @@ function checkDatasets(system: SystemChange, context: CheckContext): GateOutcome
 }
 
 /** Lost answers are no noise. A tolerance excuses them only while no metric falls past its own. */
-function checkAnswered({ pairing, changes }: SystemChange, context: CheckContext): GateOutcome[] {
-  const { unanswered = [] } = pairing ?? {};
+function checkAnswered(system: SystemChange, context: CheckContext): GateOutcome[] {
+  const { unanswered = [], unscoredShare = 0 } = system.pairing ?? {};
   const { tolerances, result, measuring } = context;
-  const isTolerated = changes
+  // An item with no score may have fallen through the whole range.
+  const unseen = (metric: string) =>
+    unscoredShare > 0 ? unscoredShare * widthOf(metric, system, context) : 0;
+  const isTolerated = system.changes
     .filter(({ metric }) => result.guide.guarded.includes(metric))
     .every(
       ({ metric, delta }) =>
-        fallIn(context, metric, delta) <= (tolerances.get(metric) ?? 0) + ROUNDING,
+        fallIn(context, metric, delta) + unseen(metric) <= (tolerances.get(metric) ?? 0) + ROUNDING,
     );
   if (unanswered.length === 0 || (tolerances.size > 0 && isTolerated)) return [];
   const { noun = "items" } = measuring.metricSet;
