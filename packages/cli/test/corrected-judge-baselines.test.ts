@@ -127,3 +127,31 @@ test("a few items that all pass leave doubt, even when people have checked each"
   // Eight passes in a row are as likely as not at a rate of 0.917, and have a chance of 0.025 at 0.63.
   expect(systems[0].metrics.score.lower).toBeLessThan(0.64);
 });
+
+test("queries that were asked about for an earlier run do not stand for those with holes now", async () => {
+  const run = (document) => lines(upTo(80).map((at) => `q${at} Q0 ${document(at)} 1 1 s`));
+  const cwd = folderWith({
+    "before.run": run((at) => (at > 0 ? "wrong" : "old")),
+    "after.run": run((at) => (at % 4 ? "old" : "right")),
+    "q.qrels": lines(upTo(80).flatMap((at) => [`q${at} 0 old 0`, `q${at} 0 lost 1`])),
+  });
+  async function checked(file) {
+    const command = ["analyze-results", file, "--qrels", "q.qrels", "--metric", "P@1"];
+    command.push("--spot-check", "10", "--spot-checked", "checks.csv");
+    await evalkit(command, { cwd });
+    answer(cwd, ({ doc_id }) => String(Number(doc_id === "right")));
+    return (await resultOf(command, { cwd })).systems[0].metrics["P@1"].value;
+  }
+  expect(await checked("before.run")).toBe(0);
+  // A quarter of the queries have an unjudged result, and each of those is relevant.
+  expect(await checked("after.run")).toBeCloseTo(0.25, 12);
+});
+
+test("people's own file may have a column of choices", async () => {
+  const cwd = folderWith({
+    "s.csv": "id,score\na,1\nb,1\n",
+    "people.csv": "id,choices,score\na,A or B,1\nb,C or D,0\n",
+  });
+  const command = ["analyze-results", "s.csv", "--spot-checked", "people.csv"];
+  expect((await resultOf(command, { cwd })).systems[0].metrics.score.value).toBe(0.5);
+});

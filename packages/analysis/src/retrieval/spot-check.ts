@@ -155,7 +155,8 @@ export function queryQuestions(
     isDrawn: drawn && ((query) => drawn.has(ids[query])),
     ...(options.dataset !== undefined && { complete: withTexts }),
     output: (system, query) => fingerprint(resultsOf(runs[system], query, Math.max(...reaches))),
-    isSettled: (query) => wanted(query).length === 0 && said(query).size === 0,
+    // Even with earlier answers: it would lead the sample, and stand for queries that have holes.
+    isSettled: (query) => wanted(query).length === 0,
     unanswered: (query) => ({
       waiting: wanted(query).filter(({ hash }) => said(query).get(hash) === "waiting").length,
       missing: (drawn && options.spotCheck === undefined ? [] : unasked(query)).map(({ id }) => ({

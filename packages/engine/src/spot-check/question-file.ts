@@ -106,7 +106,7 @@ export function readQuestions(
     };
   });
   // As a simple random sample, it would overweigh the items that differ, which were asked first.
-  if (size === undefined && rows.length > 0 && find("choices") !== undefined) {
+  if (size === undefined && rows.length > 0 && !hasOther && find("choices") !== undefined) {
     throw new InputError(
       `${source.name} has lost what evalkit wrote in its column "${STAMP}"`,
       "Restore that column, which says how the questions were drawn.",
