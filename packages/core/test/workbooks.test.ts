@@ -99,6 +99,15 @@ test("the rows above a note beside a single column are not lost as a title", asy
   await expect(read([sheet(rows)])).rejects.toThrow("is a title or part of the table");
 });
 
+test("nor is a single column above a few notes", async () => {
+  const notes = [
+    ["checked by", "Di"],
+    ["on", "Monday"],
+  ].map((cells) => ["<c/>", ...cells.map(text)]);
+  const rows = [...["name", "Ann", "Bob"].map((name) => [text(name)]), ...notes];
+  await expect(read([sheet(rows)])).rejects.toThrow("is a title or part of the table");
+});
+
 test("one name beside pandas' unnamed index is a header, not a title", async () => {
   const rows = [
     ["<c/>", text("v")],

@@ -69,6 +69,8 @@ function whatIsAbove(head: HeadRow[], index: number): "title" | "table" | "eithe
   if (commonestWidth([header, ...rows]) === 1) return "table";
   // A spreadsheet pads one column to the width of a stray note beside it.
   if (2 * rows.filter((row) => namesIn(row).length === 1).length > rows.length) return "either";
+  // A title that is longer than its table may be one column, with a few notes below it.
+  if (head.length < HEAD_ROWS && index > rows.length + 1) return "either";
   if (headsDigits(header, rows)) return "title";
   const [top, ...padding] = head[0].cells;
   const isSetApart = header.line > last.line + 1;
