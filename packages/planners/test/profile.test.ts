@@ -147,3 +147,38 @@ test.each([
   expect(shownIn(table)).toEqual([shown]);
   expect(shownIn(table, { showsPeople: true })).toEqual([note]);
 });
+
+const inJson = (value, depth) =>
+  depth === 0 ? JSON.stringify(value) : inJson({ body: JSON.stringify(value) }, depth - 1);
+
+test.each([
+  "login failed, password=hunter2",
+  "Total outage (again). API key: hunter2",
+  "https://example.com/a?b=1&access_token=hunter2&c=2",
+  "Authorization: Bearer hunter2",
+  "my password is hunter2, I think",
+  "passphrase: a horse, hunter2",
+  "line one\\npwd=hunter2",
+  "export DB_PASSWORD='a hunter2'",
+  "seen today. Name: Ann hunter2",
+  "{:password=>'hunter2'}",
+  '{"note":"use password=hunter2"}',
+  '{"secret":{"old":"a","new":"hunter2"}}',
+  '{"password": hunter2}',
+  '{"password":"hunter2',
+  ...[0, 1, 2].flatMap((depth) => [
+    inJson({ password: 'a", hunter2' }, depth),
+    inJson({ pin: "a\\", patient: "hunter2" }, depth),
+  ]),
+])("what a label tells to be private is hidden in %j", (note) => {
+  expect(shownIn({ columns: ["note"], rows: [[note]] })[0]).not.toContain("hunter2");
+});
+
+test.each([
+  ["the customer is happy: 10:30", "the customer is happy: 10:30"],
+  ["pin=12\nsize: large", "pin=xx\nsize: large"],
+  ['{"product name":"Fan"}', '{"product name":"Fan"}'],
+  [inJson({ name: "Bo", b: "gold" }, 1), inJson({ name: "Xx", b: "gold" }, 1)],
+])("around such a value, %j is shown as %j", (note, shown) => {
+  expect(shownIn({ columns: ["note"], rows: [[note]] })).toEqual([shown]);
+});

@@ -1,4 +1,4 @@
-import { cellMask, maskCell, maskColumnName, recurringValueMask } from "@evalkit/planners/masking";
+import { cellMask, maskColumnName, recurringValueMask } from "@evalkit/planners/masking";
 import { type CellTable, PII_OPERATIONS, type Plan } from "@evalkit/plans";
 import type { Masking } from "@evalkit/plans/report";
 
@@ -20,6 +20,6 @@ export function maskingFor({ columns }: Plan, tables: CellTable[]): Masking {
       const mask = cellMask(column);
       return personal.has(column) ? undefined : (text) => hideRecurring(mask(text));
     },
-    prose: (text) => maskCell(hideRecurring(text)),
+    prose: (text) => cellMask("")(hideRecurring(text)),
   };
 }

@@ -1,2 +1,2 @@
 export { recurringValueMask } from "./recurring.ts";
-export { cellMask, maskCell, maskColumnName } from "./shapes.ts";
+export { cellMask, maskColumnName } from "./shapes.ts";

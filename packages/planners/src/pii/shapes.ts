@@ -1,7 +1,8 @@
 import { isDisguisedNull } from "@evalkit/plans";
 import { DATE_OR_UUID, maskPii, shapeOf } from "@evalkit/runner/masking";
 import { isWrittenAsName } from "../text/nulls.ts";
-import { headsPersonalValues, headsSecrets } from "./headers.ts";
+import { maskFields, wholeMask } from "./fields.ts";
+import { headsPersonalValues } from "./headers.ts";
 
 /** Bounded repeats keep each pattern linear on long cells. */
 const EMAIL = String.raw`[\p{L}\p{N}._%+'-]{1,64}(?:@|%40)[\p{L}\p{N}.-]{1,255}`;
@@ -34,24 +35,6 @@ export function maskCell(text: string, column = ""): string {
   return maskPii(text).replace(CANDIDATE, (match, harmless?: string, number?: string) =>
     harmless || (number && !isLongNumber(number)) ? match : shapeOf(match),
   );
-}
-
-/** A key and its value, in JSON or as Python prints it. The cell may have been cut short. */
-const FIELD =
-  /(["'])([^"'\n]{1,60})\1\s{0,9}:\s{0,9}("(?:[^"\\]|\\.)*"?|'[^']*'?|\[[^\]{]*\]|\d+)/g;
-
-/** A field's key tells as much as a header does. */
-function maskFields(text: string): string {
-  return text.replace(FIELD, (field, _, key: string, value: string) => {
-    const hide = wholeMask(key);
-    return hide ? field.slice(0, -value.length) + hide(value) : field;
-  });
-}
-
-function wholeMask(header: string): ((text: string) => string) | undefined {
-  // A secret's punctuation is part of the secret.
-  if (headsSecrets(header)) return (text) => text.replace(/[^\s"]/gu, "x");
-  return headsPersonalValues(header) ? shapeOf : undefined;
 }
 
 /** How to hide a column's cells: whole, if its header says that they are names or the like. */
