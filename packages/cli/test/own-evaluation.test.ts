@@ -71,7 +71,7 @@ test("a config entry gates it, lets it grow, and compare finds its module", asyn
   );
   expect(await run("--check")).toMatchObject({
     code: 2,
-    stdout: expect.stringMatching(/score.function was/),
+    stdout: expect.stringMatching(/scoring.code was/),
   });
 });
 

@@ -11,7 +11,6 @@ export * from "./options/declare.ts";
 export * from "./options/parse.ts";
 export * from "./options/shared.ts";
 export * from "./options/values.ts";
-export * from "./own/module.ts";
 export * from "./records.ts";
 export { EARLIER_FILES, fileBeside, RECORDS_FILE } from "./saved/saved-run.ts";
 export * from "./slices.ts";

@@ -1,7 +1,6 @@
 import { ANALYSIS_STEM } from "@evalkit/analysis/stem";
 import { fileStem, InputError, isModulePath } from "@evalkit/core";
 import type { GatedRun, OptionSchemas } from "@evalkit/engine";
-import { importOwnModule } from "@evalkit/engine";
 import type { SavedKind } from "@evalkit/engine/compare";
 import type { Command } from "./command.ts";
 
@@ -71,11 +70,7 @@ export function outputStem(command: string): string {
 export function loadersOf(command: unknown): Loaders {
   if (isModulePath(command)) {
     return {
-      declaration: async () =>
-        (await import("@evalkit/engine/own")).ownEvaluation(
-          await importOwnModule(command),
-          command,
-        ),
+      declaration: async () => (await import("@evalkit/engine/own")).ownEvaluation(command),
       command: async () => ({ default: (await import("./commands/own.ts")).ownCommand(command) }),
     };
   }

@@ -23,7 +23,7 @@ import { scoringOptions } from "../options/shared.ts";
 import { fingerprint, itemName, type Records, toNumbers } from "../records.ts";
 import { describeItems, nameItem, type OwnData, type OwnItem } from "./items.ts";
 import { aFunction, checkOwnMetric } from "./metric.ts";
-import { blameModule } from "./module.ts";
+import { blameModule, importOwnModule } from "./module.ts";
 
 export { nameItem, type OwnData };
 
@@ -37,14 +37,10 @@ const asText = (value: unknown): string =>
   typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 
 /** Spacing and lines of comment change nothing. */
-const hashCode = (functions: unknown[]): string =>
-  fingerprint(
-    functions.map((code) =>
-      String(code)
-        .replace(/^\s*\/\/.*/gm, "")
-        .replace(/\s+/g, ""),
-    ),
-  );
+const functionText = (code: unknown): string =>
+  String(code)
+    .replace(/^\s*\/\/.*/gm, "")
+    .replace(/\s+/g, "");
 
 /** A number that is missing would count as 0, so only real ones are taken. */
 function checkNumbers(given: unknown): Record<string, number> {
@@ -100,11 +96,11 @@ function itemsTable(
   );
 }
 
-/** `path` names the module in errors, and its files are found beside it. */
-export function ownEvaluation(declared: unknown, path: string) {
+/** The evaluation in a module, or one that a program has `declared`. Its files lie beside `path`. */
+export async function ownEvaluation(path: string, declared?: unknown) {
   const own = validated(
     declarationSchema,
-    declared,
+    declared ?? (await importOwnModule(path)),
     path,
     "Its default export must be defineEvaluation({ load, score, metrics }).",
   );
@@ -116,7 +112,7 @@ export function ownEvaluation(declared: unknown, path: string) {
   if (twice)
     throw new InputError(`${path}: the name ${twice} is taken`, "Give that metric another.");
 
-  const functions = own.metrics.map((metric) => Object(metric).value);
+  const functions = [own.score, ...own.metrics.map((metric) => Object(metric).value)];
 
   async function calling<T>(doing: string, call: () => T): Promise<Awaited<T>> {
     try {
@@ -139,11 +135,12 @@ export function ownEvaluation(declared: unknown, path: string) {
     async load(options): Promise<OwnData> {
       const tools = { readTable: (file: string | URL) => readRows(file, options) };
       const loaded = await calling("load", () => own.load(tools as never));
-      // A lenient grader must not pass for a better system.
-      const settings = {
-        score_function: hashCode([own.score]),
-        metric_functions: hashCode(functions),
-      };
+      const code = declared
+        ? []
+        : await calling("reading it", async () =>
+            (await import("./scoring-code.ts")).readScoringCode(path, String(own.load)),
+          );
+      const settings = { scoring_code: fingerprint([functions.map(functionText), code]) };
       return { ...describeItems(loaded, path, fileStem(path)), settings };
     },
     requests: ({ list }): unknown[] => list.map(({ input }) => input),

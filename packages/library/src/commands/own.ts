@@ -1,7 +1,6 @@
 import { InputError, type System, systemNames } from "@evalkit/core";
 import {
   evaluate,
-  importOwnModule,
   input,
   list,
   type OptionsOf,
@@ -61,7 +60,7 @@ export function ownCommand(path: string, declared?: unknown) {
     example: "fixtures/tickets/tickets.mjs --predictions fixtures/tickets/answers.csv",
     options,
     async run(given, beforeAsking) {
-      const evaluation = ownEvaluation(declared ?? (await importOwnModule(path)), path);
+      const evaluation = await ownEvaluation(path, declared);
       if (!choiceOf(given))
         throw new InputError("no system is named", "Give --system-cmd, --system or --predictions.");
       return evaluate(evaluation, given, {
