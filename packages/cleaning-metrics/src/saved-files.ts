@@ -4,8 +4,8 @@ import { type Cell, type Plan, withoutSalts } from "@evalkit/plans";
 
 export interface SavedTable {
   name: string;
-  /** Made only if it is saved. Dropped rows are undefined. */
-  table(): { columns: string[]; rows: readonly (Cell[] | undefined)[] };
+  /** Made only if it is saved. */
+  table(): { columns: string[]; rows: Iterable<Cell[]> };
 }
 
 const LONGEST_NAME = 60;
@@ -17,11 +17,7 @@ function* planLines(plans: readonly (Plan | undefined)[]): Generator<string> {
 
 function* tableText({ table }: SavedTable): Generator<string> {
   const { columns, rows } = table();
-  yield* csvChunks(
-    columns,
-    rows.filter((cells) => cells !== undefined),
-    "data",
-  );
+  yield* csvChunks(columns, rows, "data");
 }
 
 /**

@@ -1,9 +1,12 @@
+import { wordsOf } from "./bytes.ts";
+
 /**
  * Text by row, as stretches of UTF-8. A run's documents are kept so, since there may be millions
  * of them, all different, and only the few that are judged or shown ever need to be strings.
  */
 export interface ByteColumn {
   bytes: Buffer;
+  words: DataView;
   starts: Int32Array;
   lengths: Int32Array;
 }
@@ -26,7 +29,8 @@ export function byteColumn(texts: readonly string[]): ByteColumn {
     }
     pieces.push(piece);
   }
-  return { bytes: Buffer.concat(pieces), starts, lengths };
+  const bytes = Buffer.concat(pieces);
+  return { bytes, words: wordsOf(bytes), starts, lengths };
 }
 
 export function stringAt({ bytes, starts, lengths }: ByteColumn, row: number): string {

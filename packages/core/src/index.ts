@@ -1,10 +1,12 @@
 export * from "./arrays.ts";
 export * from "./byte-column.ts";
+export * from "./bytes.ts";
 export * from "./collections.ts";
 export * from "./datasets.ts";
 export * from "./errors.ts";
 export * from "./hash.ts";
 export * from "./input/columnar/dictionary.ts";
+export * from "./input/columnar/grid.ts";
 export { plainDecimal } from "./input/columnar/plain-decimal.ts";
 export * from "./input/columnar/read-columns.ts";
 export * from "./input/columns.ts";

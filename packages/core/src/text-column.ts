@@ -66,6 +66,6 @@ export function withoutUnusedValues({ codes, values }: TextColumn): TextColumn {
 }
 
 export function asBytes({ codes, values }: TextColumn): ByteColumn {
-  const { bytes, starts, lengths } = byteColumn(values);
-  return { bytes, starts: gather(starts, codes), lengths: gather(lengths, codes) };
+  const { starts, lengths, ...text } = byteColumn(values);
+  return { ...text, starts: gather(starts, codes), lengths: gather(lengths, codes) };
 }

@@ -2,13 +2,16 @@ import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
+  BLANK,
   bytesColumn,
   codedColumn,
   Dictionary,
   decimalColumn,
+  Grid,
   openOwnTable,
   openTable,
   readColumns,
+  scanRows,
   sourceOf,
   stringAt,
 } from "../src/index.ts";
@@ -85,9 +88,9 @@ test("codes hold as the dictionary grows", () => {
   expect(decode(column)).toEqual(ids);
 });
 
-function readNumbers(texts, limit?) {
+function readNumbers(texts) {
   const table = open(`id;x\n${texts.map((text) => `a;${text}\n`).join("")}`);
-  return readColumns(table, [decimalColumn(table, 1)], limit);
+  return readColumns(table, [decimalColumn(table, 1)]);
 }
 
 test("a number is the double that Number gives", () => {
@@ -109,9 +112,39 @@ test.each([
 });
 
 test("nothing past a limit of rows is read", () => {
-  const { lines, columns } = readNumbers(["1", '"0,5"', "n/a;too wide"], 2);
-  expect([[...lines], [...columns[0]]]).toEqual([
-    [2, 3],
-    [1, 0.5],
+  const seen = [];
+  const table = open('id;x\na;1\nb;"0,5"\nc;n/a;too wide\n');
+  scanRows(table, (row) => seen.push([row.line, row.text(1)]), 2);
+  expect(seen).toEqual([
+    [2, "1"],
+    [3, "0,5"],
   ]);
+});
+
+test("a grid holds each cell, and two rows are the same only if their cells are", () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'ab é😀",'), maxLength: 6 });
+  const rows = fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 200 });
+  function gridOf(text, positions) {
+    const grid = new Grid(positions.length);
+    scanRows(open(text), (row) => grid.add(row, positions));
+    return grid;
+  }
+  fc.assert(
+    fc.property(rows, (pairs) => {
+      const records = pairs.map(([x, y], at) => ({ id: `r${at}`, x, y }));
+      const csv = gridOf(stringify(records, { header: true }), [2, BLANK, 1]);
+      const json = gridOf(JSON.stringify(records), [1, 2]).select([1, 0]);
+      expect(pairs.map((_, row) => csv.row(row))).toEqual(pairs.map(([x, y]) => [y, "", x]));
+      const filled = csv.select([0, 2]);
+      expect(pairs.map((_, row) => filled.isSame(2 * row, json, 0, 2))).toEqual(
+        pairs.map(([x, y]) => x === pairs[0][0] && y === pairs[0][1]),
+      );
+    }),
+  );
+});
+
+test("cells that join into the same text are not the same row", () => {
+  const grid = new Grid(2);
+  for (const text of ["a\0", "b", "a", "\0b"]) grid.addText(text);
+  expect(grid.isSame(0, grid, 2, 2)).toBe(false);
 });

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { folderWith } from "@evalkit/scripts/testing";
+import { stringify } from "csv-stringify/sync";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { csvChunks, readSource, writeFileSafely } from "../src/index.ts";
 import { writeFolder } from "../src/output/folder.ts";
@@ -20,6 +22,21 @@ test("reports guard formulas but keep negative numbers, and data files keep ever
     [...csvChunks(["a", "b"], [["=1+1", -0.5, "-3", "-x", null]], kind)][1];
   expect(lastLine("report")).toBe("'=1+1,-0.5,-3,'-x,\n");
   expect(lastLine("data")).toBe("=1+1,-0.5,-3,-x,\n");
+});
+
+test("rows are written as csv-stringify writes them, whether or not they need it", () => {
+  const text = fc.string({ unit: fc.constantFrom(...'a1é ,;|\t"-.'), maxLength: 3 });
+  const cell = fc.oneof(text, fc.double({ noNaN: true }), fc.boolean(), fc.constant(null));
+  const rows = fc.array(fc.tuple(cell, cell), { maxLength: 30 });
+  fc.assert(
+    fc.property(rows, fc.constantFrom(...",;|\t"), (body, delimiter) => {
+      const options = { delimiter, quoted_match: /[;\t]/, cast: { boolean: String } };
+      expect([...csvChunks(["a", "b"], body, "data", delimiter)].join("")).toBe(
+        stringify([["a", "b"], ...body], options),
+      );
+    }),
+    { numRuns: 500 },
+  );
 });
 
 test("a write that fails leaves the old file and nothing else", async () => {

@@ -6,8 +6,8 @@ import {
   type OpenTable,
   quoted,
   type Row,
-  readColumns,
   requireColumns,
+  scanRows,
 } from "@evalkit/core";
 import type { AnalysisOptions, TaskName } from "../options.ts";
 import {
@@ -119,7 +119,7 @@ function refuseUnnamedIds(table: OpenTable, fields: Field[]): void {
   function add(row: Row): void {
     for (const column of suspects) if (FRACTION.test(row.text(column))) suspects.delete(column);
   }
-  readColumns(table, [{ add, finish() {} }], SAMPLED_ROWS + 1);
+  scanRows(table, add, SAMPLED_ROWS + 1);
   if (suspects.size < 2) return;
   const names = firstFew([...suspects].map((column) => quoted(table.columns[column])));
   throw new InputError(

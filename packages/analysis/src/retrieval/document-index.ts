@@ -1,25 +1,5 @@
-import { type ByteColumn, compareAt } from "@evalkit/core";
+import { type ByteColumn, compareAt, hashBytes } from "@evalkit/core";
 import { UNMATCHED } from "../input/match.ts";
-
-const MULTIPLIER = 0x9e3779b1 | 0;
-
-const mixed = (hash: number, word: number) => Math.imul(hash ^ (hash >>> 15) ^ word, MULTIPLIER);
-
-/** Mixes in four bytes at a time. Equal hashes are always checked against the bytes. */
-function hashOf(words: DataView, start: number, length: number): number {
-  const end = start + length;
-  let hash = length;
-  if (length < 4) {
-    for (let at = start; at < end; at++) hash = mixed(hash, words.getUint8(at));
-    return hash;
-  }
-  for (let at = start; at < end - 4; at += 4) hash = mixed(hash, words.getInt32(at, true));
-  // The last word may overlap the one before it.
-  return mixed(hash, words.getInt32(end - 4, true));
-}
-
-const wordsOf = ({ bytes }: ByteColumn) =>
-  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** One query's rows by document: a hash table small enough to stay in the processor's cache. */
 export class DocumentIndex {
@@ -43,10 +23,9 @@ export class DocumentIndex {
       this.#hashes = new Int32Array(slots);
     }
     this.#rows.fill(UNMATCHED, 0, slots);
-    const { starts, lengths } = this.#documents;
-    const words = wordsOf(this.#documents);
+    const { words, starts, lengths } = this.#documents;
     for (let at = 0; at < rows.length; at++) {
-      const hash = hashOf(words, starts[rows[at]], lengths[rows[at]]);
+      const hash = hashBytes(words, starts[rows[at]], lengths[rows[at]]);
       const slot = this.#slotFor(hash, this.#documents, rows[at]);
       if (this.#rows[slot] !== UNMATCHED) return [rows[at], this.#rows[slot]];
       this.#rows[slot] = rows[at];
@@ -57,10 +36,9 @@ export class DocumentIndex {
 
   /** Puts in `found`, for these rows of another file, the row with the same document or UNMATCHED. */
   find(documents: ByteColumn, rows: Int32Array, found: Int32Array): void {
-    const words = wordsOf(documents);
     for (let at = 0; at < rows.length; at++) {
       const row = rows[at];
-      const hash = hashOf(words, documents.starts[row], documents.lengths[row]);
+      const hash = hashBytes(documents.words, documents.starts[row], documents.lengths[row]);
       found[row] = this.#rows[this.#slotFor(hash, documents, row)];
     }
   }

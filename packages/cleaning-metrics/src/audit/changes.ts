@@ -21,15 +21,16 @@ const SAMPLE_SIZE = 1000;
 
 /** A column that was added is a lost one by another name if it has most of its values, row by row. */
 function findRenamed({ dirty }: Pair, { rows, header }: Repair): (number | undefined)[] {
-  const { positions = [], addedCells = [] } = header ?? {};
-  const free = new Set(addedCells.keys());
+  const { positions = [], added = [], cells } = header ?? {};
+  const free = new Set(added.keys());
   return positions.map((position, at) => {
-    if (position !== undefined || free.size === 0) return undefined;
-    const added = new Version(addedCells, rows.places);
+    if (position !== undefined || free.size === 0 || !cells) return undefined;
+    const whole = new Version(cells, rows.places);
     const filled = indicesWhere(rows.size, (row) => rows.has(row) && dirty.text(row, at) !== "");
     const sample = sampleOf(filled, SAMPLE_SIZE);
     const shared = (other: number) =>
-      sample.filter((row) => looseAt(added, row, other) === looseAt(dirty, row, at)).length;
+      sample.filter((row) => looseAt(whole, row, dirty.width + other) === looseAt(dirty, row, at))
+        .length;
     const [best] = [...free].sort((a, b) => shared(b) - shared(a));
     if (shared(best) <= sample.length / 2) return undefined;
     free.delete(best);
@@ -40,26 +41,20 @@ function findRenamed({ dirty }: Pair, { rows, header }: Repair): (number | undef
 export function findChanges(pair: Pair, repair: Repair): Changes {
   const { dirty, columns } = pair;
   const { rows, header, addedRows = dirty.pick(indices(0)) } = repair;
-  const {
-    positions = [...columns.keys()],
-    names = columns,
-    added = [],
-    addedCells = [],
-  } = header ?? {};
+  const { positions = [...columns.keys()], names = columns, added = [] } = header ?? {};
   const renamed = findRenamed(pair, repair);
-  const restored = rows.columns.map((own, at) => addedCells[renamed[at] ?? NONE] ?? own);
-  const output = renamed.some((to) => to !== undefined) ? new Version(restored, rows.places) : rows;
+  const restored = renamed.map((to, at) => (to === undefined ? at : columns.length + to));
+  const output =
+    header?.cells && renamed.some((to) => to !== undefined)
+      ? new Version(header.cells.select(restored), rows.places)
+      : rows;
   const newNames = positions.map((position, at) => names[position ?? added[renamed[at] ?? NONE]]);
 
-  const differs = output.differencesFrom(dirty);
-  const cells: number[] = [];
-  for (let cell = differs.indexOf(1); cell >= 0; cell = differs.indexOf(1, cell + 1)) {
-    const row = Math.floor(cell / columns.length);
-    const at = cell % columns.length;
+  const cells = output.differencesFrom(dirty).filter((cell) => {
+    const [row, at] = [Math.floor(cell / columns.length), cell % columns.length];
     // A plan may make the number 7 of the text 7.
-    if (output.has(row) && !(repair.plan && output.text(row, at) === dirty.text(row, at)))
-      cells.push(cell);
-  }
+    return output.has(row) && !(repair.plan && output.text(row, at) === dirty.text(row, at));
+  });
   return {
     output,
     cells,

@@ -1,9 +1,9 @@
 // What an audit says and lists of one system.
+
 import {
   counted,
   firstFew,
   type ItemTable,
-  indicesWhere,
   itemTable,
   lazyItemTable,
   quoted,
@@ -12,7 +12,7 @@ import {
 } from "@evalkit/core";
 import type { Pair } from "../repair/pair.ts";
 import type { Changes, Edit } from "./changes.ts";
-import { findMerges, findTypeChange } from "./losses.ts";
+import { editedColumn, findMerges, findTypeChange } from "./losses.ts";
 import { findPatterns, listExamples, type Pattern } from "./patterns.ts";
 import { cellId, nameRows, type RowNames } from "./records.ts";
 
@@ -41,10 +41,7 @@ function sayWhatChanged(name: string, changes: Changes, edits: Edit[][]): string
 function findLosses({ dirty, columns }: Pair, { output }: Changes, edits: Edit[][]) {
   const found = columns.flatMap((column, at) => {
     if (edits[at].length === 0) return [];
-    const isEdited = new Uint8Array(dirty.size);
-    for (const { row } of edits[at]) isEdited[row] = 1;
-    const untouched = indicesWhere(dirty.size, (row) => !isEdited[row] && output.has(row));
-    const edited = { dirty, at, edits: edits[at], untouched };
+    const edited = editedColumn(dirty, output, at, edits[at]);
     return { column, types: findTypeChange(edited), merges: findMerges(edited) };
   });
   return {

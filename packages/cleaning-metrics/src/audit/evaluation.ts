@@ -94,7 +94,7 @@ export const auditEvaluation = defineEvaluation({
       };
     });
     const table = () =>
-      "table" in answer ? answer.table : { columns: pair.columns, rows: changes.output.rows() };
+      "table" in answer ? answer.table : { columns: pair.columns, rows: changes.output.keptRows() };
     const { lead, tables } = describeChanges(name, pair, changes, edits, names);
     return {
       // What people found comes first.

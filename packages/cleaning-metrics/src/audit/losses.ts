@@ -6,11 +6,23 @@ import type { Edit } from "./changes.ts";
 
 /** One column, before and after. */
 export interface EditedColumn {
-  dirty: Version;
-  at: number;
   edits: Edit[];
-  /** The rows in which it kept its text. */
-  untouched: Int32Array;
+  /** The values of the cells that kept their text, counted only if they are needed. */
+  untouched(): { values: Dictionary; counts: Int32Array };
+}
+
+export function editedColumn(dirty: Version, output: Version, at: number, edits: Edit[]) {
+  let counted: ReturnType<EditedColumn["untouched"]> | undefined;
+  function count() {
+    const values = new Dictionary();
+    const counts = new Int32Array(dirty.size);
+    for (let row = 0, next = 0; row < dirty.size; row++) {
+      if (next < edits.length && edits[next].row === row) next++;
+      else if (output.has(row)) counts[dirty.code(row, at, values, false)]++;
+    }
+    return { values, counts };
+  }
+  return { edits, untouched: () => (counted ??= count()) };
 }
 
 export interface Merge {
@@ -20,23 +32,14 @@ export interface Merge {
 }
 
 /** Values that were distinct, by more than case and outer whitespace, and no longer are. */
-export function findMerges({ dirty, at, edits, untouched }: EditedColumn): Merge[] {
+export function findMerges({ edits, untouched }: EditedColumn): Merge[] {
   const targets = [...groupBy(edits, ({ after }) => after)].filter(
     ([into, own]) => into !== "" && own.some(({ before }) => isOther(before, into)),
   );
-  if (targets.length === 0) return [];
-  const known = new Dictionary();
-  for (const [into] of targets) known.codeText(into);
-  const kept = new Int32Array(targets.length);
-  const { bytes, starts, lengths } = dirty.columns[at];
-  for (const row of untouched) {
-    const place = dirty.places[row];
-    const code = known.find(bytes, starts[place], starts[place] + lengths[place]);
-    if (code >= 0) kept[code]++;
-  }
-  return targets.flatMap(([into, own], code) => {
+  return targets.flatMap(([into, own]) => {
     const cells = frequencies(own.map(({ before }) => before).filter((text) => text !== ""));
-    if (kept[code] > 0) cells.set(into, kept[code]);
+    const code = untouched().values.find(into);
+    if (code >= 0) cells.set(into, untouched().counts[code]);
     const values = [...cells].sort(([, a], [, b]) => b - a);
     return values.some(([value]) => isOther(value, values[0][0])) ? { into, values } : [];
   });
@@ -66,17 +69,13 @@ function narrowed(types: typeof TYPES, size: number, textAt: (index: number) => 
 }
 
 /** The column's type before and after, if a reader that infers types would find another. */
-export function findTypeChange({
-  dirty,
-  at,
-  edits,
-  untouched,
-}: EditedColumn): string[] | undefined {
+export function findTypeChange({ edits, untouched }: EditedColumn): string[] | undefined {
   const sides = (["before", "after"] as const).map((side) =>
     narrowed(TYPES, edits.length, (index) => edits[index][side]),
   );
   if (sides[0][0] === sides[1][0] && sides[0].length === sides[1].length) return undefined;
-  const rest = narrowed(TYPES, untouched.length, (index) => dirty.text(untouched[index], at));
+  const texts = untouched().values.texts();
+  const rest = narrowed(TYPES, texts.length, (index) => texts[index]);
   const types = sides.map((side) => side.filter((type) => rest.includes(type)));
   if (types.some(({ length }) => length === TYPES.length)) return undefined;
   const names = types.map(([first]) => first?.[0] ?? "text");

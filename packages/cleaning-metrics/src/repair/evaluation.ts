@@ -102,7 +102,7 @@ export const repairEvaluation = defineEvaluation({
     const { name, repair, output, verdicts } = scored[scored.length - 1];
     const table = {
       name: "table",
-      table: () => ({ columns: pair.columns, rows: output.rows.rows() }),
+      table: () => ({ columns: pair.columns, rows: output.rows.keptRows() }),
     };
     return {
       breakdowns: {

@@ -9,6 +9,18 @@ import type { Version } from "./version.ts";
 /** The cells with each outcome, worst first. A cell is numbered row × width + column. */
 export type Verdicts = Map<Outcome, number[]>;
 
+/** Of two ascending lists. */
+function union(a: readonly number[], b: readonly number[]): readonly number[] {
+  if (a.length === 0 || b.length === 0) return a.length === 0 ? b : a;
+  const all: number[] = [];
+  let next = 0;
+  for (const cell of a) {
+    for (; next < b.length && b[next] <= cell; next++) if (b[next] < cell) all.push(b[next]);
+    all.push(cell);
+  }
+  return all.concat(b.slice(next));
+}
+
 export function judgeCells(
   { dirty, clean, columns }: Pair,
   { rows, flagged }: Pick<Repair, "rows" | "flagged">,
@@ -18,13 +30,16 @@ export function judgeCells(
   const width = columns.length;
   const cellOf = (version: Version, row: number, at: number) =>
     version.has(row) ? version.cell(row, at) : undefined;
-  const [isWrong, isChanged] = [clean, rows].map((version) => version.differencesFrom(dirty));
-  for (let cell = 0; cell < isWrong.length; cell++) {
-    if (!isWrong[cell] && !isChanged[cell] && !flagged?.has(cell)) continue;
+  const [wrong, changed] = [clean, rows].map((version) => version.differencesFrom(dirty));
+  for (const cell of union(
+    union(wrong, changed),
+    [...(flagged ?? [])].sort((a, b) => a - b),
+  )) {
     const row = Math.floor(cell / width);
     const at = cell % width;
+    const isWrong = !clean.has(row) || !clean.isSame(row, at, dirty, row);
     let outcome =
-      isWrong[cell] || rows.has(row)
+      isWrong || rows.has(row)
         ? outcomeOf(dirty.cell(row, at), cellOf(clean, row, at), cellOf(rows, row, at), protocol)
         : "damaged";
     if (flagged?.has(cell)) outcome = flaggedOutcome(outcome);
@@ -51,8 +66,10 @@ export function tallyOf(verdicts: Verdicts, cells: number, groupSize = cells): T
     tally.add(group, "cells", Math.min(groupSize, cells - group * groupSize));
   }
   for (const [outcome, judged] of verdicts) {
-    for (const count of OUTCOMES[outcome].counts) {
-      for (const cell of judged) tally.add(Math.floor(cell / groupSize), count);
+    const counts = new Int32Array(tally.groups);
+    for (let at = 0; at < judged.length; at++) counts[Math.floor(judged[at] / groupSize)]++;
+    for (const count of judged.length > 0 ? OUTCOMES[outcome].counts : []) {
+      for (let group = 0; group < counts.length; group++) tally.add(group, count, counts[group]);
     }
   }
   return tally;

@@ -28,7 +28,8 @@ import {
 import { loadPlan } from "../planners.ts";
 import { type Blocks, blocksOf } from "./blocks.ts";
 import { readCorrections, readDetections } from "./cell-lists.ts";
-import { labelledPart, type Pair, pairHash, readPair } from "./pair.ts";
+import { pairHash } from "./hash.ts";
+import { labelledPart, type Pair, readPair } from "./pair.ts";
 import type { RepairAnswer } from "./planned.ts";
 import { loadProtocol, type Protocol } from "./protocols.ts";
 import { benchmarkSources, type TableVersion, tableUnderRepair } from "./read.ts";

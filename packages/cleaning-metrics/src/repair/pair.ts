@@ -1,18 +1,16 @@
 import {
-  type ByteColumn,
   counted,
   InputError,
   indicesWhere,
   type OpenTable,
   quoted,
   type Source,
-  sha256,
   withCommas,
 } from "@evalkit/core";
 import type { Cell, CellTable } from "@evalkit/plans";
 import { cleanFromLongForm, isLongForm } from "./cell-lists.ts";
 import { keyColumns, matchCleanColumns } from "./columns.ts";
-import { openVersion, readVersion, type TableVersion } from "./read.ts";
+import { openVersion, readCells, type TableVersion } from "./read.ts";
 import { isCopy, keyCodes, repeatsOf } from "./rows/by-key.ts";
 import { matchRows, type RowMatching, refuseCutOff, renumberedColumn } from "./rows/match.ts";
 import { isBlankRow } from "./rows/pairings.ts";
@@ -49,7 +47,6 @@ export interface PairOptions {
   missingRows?: "unlabelled" | "surplus" | undefined;
 }
 
-const HASHED_PART_LENGTH = 2 ** 15;
 /** A clean table that lacks more rows than both, copies and blanks aside, may be a sample. */
 const FEW_MISSING = { share: 0.1, rows: 2 };
 
@@ -129,7 +126,7 @@ function pairOf(
   const key = options.key?.length ? keyColumns(dirty, cleanColumns, options.key) : undefined;
   const matching: RowMatching = {
     dirty: dirty.cells,
-    other: readVersion(cleanTable, match.positions, { needed: options.rows }),
+    other: new Version(readCells(cleanTable, match.positions, { needed: options.rows })),
     columns: [...columns.keys()],
     names: { dirty: dirty.name, other: cleanTable.name, columns },
     key,
@@ -195,46 +192,4 @@ export function readPair(
   if (!source) return { ...pair, isAudit: true };
   const { rows, notes } = cleanFromLongForm(source, { dirty, cleanColumns: dirty.columns, key });
   return { ...pair, clean: rows.head(options.rows), notes };
-}
-
-/** No file may hold a NUL, so one can end each cell. */
-function copyRow(columns: ByteColumn[], place: number, into: Buffer, start: number): number {
-  let filled = start;
-  for (let column = 0; column < columns.length; column++) {
-    const { bytes, starts, lengths } = columns[column];
-    const end = starts[place] + lengths[place];
-    for (let at = starts[place]; at < end; at++) into[filled++] = bytes[at];
-    into[filled++] = 0;
-  }
-  return filled;
-}
-
-/** Covers the cells, not the way they were saved. The truth goes in as its differences. */
-export function pairHash({ columns, dirty, clean }: Pair): string {
-  const isWrong = clean.differencesFrom(dirty);
-  const width = columns.length;
-  function* parts(): Generator<string | Uint8Array> {
-    yield JSON.stringify([columns, dirty.size]);
-    let part = Buffer.allocUnsafe(HASHED_PART_LENGTH);
-    let filled = 0;
-    for (let row = 0; row < dirty.size; row++) {
-      const place = dirty.places[row];
-      let truth = clean.has(row) ? "" : "surplus\0";
-      let room = width;
-      for (let at = 0; at < width; at++) {
-        room += dirty.columns[at].lengths[place];
-        if (isWrong[row * width + at] && clean.has(row)) truth += `${at}=${clean.text(row, at)}\0`;
-      }
-      room += 3 * truth.length;
-      if (filled + room > part.length) {
-        yield part.subarray(0, filled);
-        filled = 0;
-        if (room > part.length) part = Buffer.allocUnsafe(room);
-      }
-      filled = copyRow(dirty.columns, place, part, filled);
-      if (truth) filled += part.write(truth, filled);
-    }
-    yield part.subarray(0, filled);
-  }
-  return sha256(parts());
 }

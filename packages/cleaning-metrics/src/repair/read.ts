@@ -1,11 +1,11 @@
 import {
-  type ByteColumn,
-  bytesColumn,
+  BLANK,
+  Grid,
   InputError,
   type OpenTable,
   openTable,
-  readColumns,
   type Source,
+  scanRows,
 } from "@evalkit/core";
 import { type CatalogueEntry, pinnedSource } from "@evalkit/corpora/data";
 import type { Cell, NamedTable } from "@evalkit/plans";
@@ -28,33 +28,25 @@ interface ReadOptions {
 export const openVersion = (source: Source): OpenTable => openTable(source, { verbatim: true });
 
 /** The columns at `positions`. One that is undefined is blank. */
-export function readVersion(
+export function readCells(
   table: OpenTable,
   positions: readonly (number | undefined)[],
   { limit, needed = Infinity }: ReadOptions,
-): Version {
-  const readers = positions.map((at) => (at === undefined ? undefined : bytesColumn(at)));
-  let size = 0;
-  const counter = { add: () => void size++, finish: () => size };
-  // Each is finished below, as it must be after a fault too.
-  const adders = readers.flatMap((reader) => (reader ? { ...counter, add: reader.add } : []));
+): Grid {
+  const cells = new Grid(positions.length);
+  const columns = positions.map((at) => at ?? BLANK);
   try {
-    readColumns(table, [...adders, counter], limit);
+    scanRows(table, (row) => cells.add(row, columns), limit);
   } catch (error) {
-    if (!(error instanceof InputError) || size < needed) throw error;
+    if (!(error instanceof InputError) || cells.size < needed) throw error;
   }
-  const blank = (): ByteColumn => ({
-    bytes: Buffer.alloc(0),
-    starts: new Int32Array(size),
-    lengths: new Int32Array(size),
-  });
-  return new Version(readers.map((reader) => reader?.finish(size) ?? blank()));
+  return cells;
 }
 
 export function tableUnderRepair(source: Source, options: ReadOptions = {}): TableVersion {
   const table = openVersion(source);
   const { name, columns } = table;
-  return { name, columns, cells: readVersion(table, [...columns.keys()], options) };
+  return { name, columns, cells: new Version(readCells(table, [...columns.keys()], options)) };
 }
 
 export function inRows({ name, columns, cells }: TableVersion): NamedTable {

@@ -1,5 +1,5 @@
+import type { Grid } from "@evalkit/core";
 import {
-  type ByteColumn,
   counted,
   InputError,
   indices,
@@ -11,15 +11,15 @@ import {
 import type { Plan } from "@evalkit/plans";
 import { type ColumnMatch, matchRepairedColumns } from "./columns.ts";
 import type { Pair } from "./pair.ts";
-import { openVersion, readVersion, type TableVersion } from "./read.ts";
+import { openVersion, readCells, type TableVersion } from "./read.ts";
 import { matchRows, type RowMatching, refuseCutOff, renumberedColumn } from "./rows/match.ts";
 import { NONE, Version } from "./version.ts";
 
 /** What a system made of a pair's dirty table, in its rows and columns. */
 export interface Repair {
   rows: Version;
-  /** Its own columns, if they may differ, with the cells of those that it added. */
-  header?: ColumnMatch & { names: string[]; addedCells?: ByteColumn[] };
+  /** Its own columns, if they may differ. `cells` has those that it added after the others. */
+  header?: ColumnMatch & { names: string[]; cells?: Grid };
   /** Only an audit has any. */
   addedRows?: Version;
   /** The cells that a detector calls wrong, numbered row × width + column. */
@@ -56,15 +56,15 @@ export function alignedRepair(pair: Pair, table: OpenTable, file?: FileContext):
   }
   const { positions, added = [], indexAt } = match;
   const width = positions.length;
-  const { columns } = readVersion(table, [...positions, ...added], { needed: file?.limit });
+  const cells = readCells(table, [...positions, ...added], { needed: file?.limit });
   const matching: RowMatching = {
     dirty: file?.wholeDirty.cells ?? pair.dirty,
-    other: new Version(columns.slice(0, width)),
+    other: new Version(cells.select([...positions.keys()])),
     columns: [...pair.columns.keys()].filter(isPresent),
     names: { dirty: "the dirty table", other: table.name, columns: pair.columns },
     key: pair.key,
     likelyKey: pair.likelyKey?.every(isPresent) ? pair.likelyKey : undefined,
-    rowNumbers: indexAt === undefined ? undefined : new Version([columns[width + indexAt]]),
+    rowNumbers: indexAt === undefined ? undefined : new Version(cells.select([width + indexAt])),
     limit: file?.limit,
     mayAddRows: pair.isAudit,
   };
@@ -80,7 +80,7 @@ export function alignedRepair(pair: Pair, table: OpenTable, file?: FileContext):
     return {
       rows,
       notes,
-      header: { ...match, names: table.columns, addedCells: columns.slice(width) },
+      header: { ...match, names: table.columns, cells },
       addedRows,
     };
   }

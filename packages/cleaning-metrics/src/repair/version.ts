@@ -1,12 +1,5 @@
-// A version of a table stays the bytes that it was read from, and cells are compared as those.
-import {
-  type ByteColumn,
-  byteColumn,
-  type Dictionary,
-  gather,
-  indices,
-  stringAt,
-} from "@evalkit/core";
+// A version of a table stays bytes, and cells are compared as those.
+import { type Dictionary, Grid, gather, indices } from "@evalkit/core";
 import { type Cell, cellText, trimmedLowerCase } from "@evalkit/plans";
 
 /** No row. */
@@ -31,48 +24,36 @@ export function looseText(cell: Cell): string {
 }
 
 /** Whether a cell's bytes show that it is its own `looseText`, as most keys are. */
-function isPlain(bytes: Buffer, start: number, end: number): boolean {
-  for (let at = start; at < end; at++) if (!IS_PLAIN[bytes[at]]) return false;
-  return bytes[start] !== ZERO;
-}
-
-function isSameText(a: ByteColumn, rowOfA: number, b: ByteColumn, rowOfB: number): boolean {
-  const length = a.lengths[rowOfA];
-  if (length !== b.lengths[rowOfB]) return false;
-  const { bytes } = a;
-  const others = b.bytes;
-  const start = a.starts[rowOfA];
-  const shift = b.starts[rowOfB] - start;
-  for (let at = start; at < start + length; at++)
-    if (bytes[at] !== others[at + shift]) return false;
-  return true;
+function isPlain({ bytes, offsets }: Grid, cell: number): boolean {
+  for (let at = offsets[cell]; at < offsets[cell + 1] - 1; at++)
+    if (!IS_PLAIN[bytes[at]]) return false;
+  return bytes[offsets[cell]] !== ZERO;
 }
 
 export class Version {
-  readonly columns: ByteColumn[];
-  /** Where each row is in the columns, or `NONE` if this version lacks it. */
+  readonly grid: Grid;
+  readonly width: number;
+  /** Where each row is in the grid, or `NONE` if this version lacks it. */
   readonly places: Int32Array;
   readonly size: number;
   /** By place, the rows that a plan or a list wrote over those. Their cells keep their types. */
   readonly #edited: MatchedRows;
   #rows: MatchedRows | undefined;
   #lastPick: [rows: Int32Array, picked: Version] | undefined;
-  #lastDifferences: [from: Version, flags: Uint8Array] | undefined;
+  #lastDifferences: [from: Version, cells: number[]] | undefined;
 
-  constructor(
-    columns: ByteColumn[],
-    places = indices(columns[0].starts.length),
-    edited: MatchedRows = [],
-  ) {
-    this.columns = columns;
+  constructor(grid: Grid, places = indices(grid.size), edited: MatchedRows = []) {
+    this.grid = grid;
+    this.width = grid.width;
     this.places = places;
     this.size = places.length;
     this.#edited = edited;
   }
 
   static from(width: number, rows: Cell[][]): Version {
-    const column = (_: unknown, at: number) => byteColumn(rows.map((cells) => cellText(cells[at])));
-    const version = new Version(Array.from({ length: width }, column));
+    const grid = new Grid(width);
+    for (const cells of rows) for (let at = 0; at < width; at++) grid.addText(cellText(cells[at]));
+    const version = new Version(grid);
     version.#rows = rows;
     return version;
   }
@@ -84,7 +65,7 @@ export class Version {
   /** Of a row that it has. */
   cell(row: number, at: number): Cell {
     const cells = this.#rows?.[row] ?? this.#edited[this.places[row]];
-    return cells ? cells[at] : stringAt(this.columns[at], this.places[row]);
+    return cells ? cells[at] : this.grid.text(this.inGrid(row, at));
   }
 
   text(row: number, at: number): string {
@@ -92,7 +73,8 @@ export class Version {
   }
 
   row(row: number): Cell[] {
-    return this.columns.map((_, at) => this.cell(row, at));
+    const cells = this.#rows?.[row] ?? this.#edited[this.places[row]];
+    return cells ? [...cells] : this.grid.row(this.places[row]);
   }
 
   /** Every cell as a value, for whatever cannot work on bytes. */
@@ -103,44 +85,45 @@ export class Version {
     return this.#rows;
   }
 
+  /** The rows that it has, made one at a time. */
+  *keptRows(): Generator<Cell[]> {
+    for (let row = 0; row < this.size; row++) if (this.has(row)) yield this.row(row);
+  }
+
+  /** The grid's number for a cell, which holds it as it was read. */
+  inGrid(row: number, at: number): number {
+    return this.places[row] * this.width + at;
+  }
+
   /** The code of a cell's text, or of its `looseText`. The version must be as it was read. */
   code(row: number, at: number, dictionary: Dictionary, isLoose: boolean): number {
-    const { bytes, starts, lengths } = this.columns[at];
-    const start = starts[this.places[row]];
-    const end = start + lengths[this.places[row]];
-    return !isLoose || isPlain(bytes, start, end)
-      ? dictionary.code(bytes, start, end)
+    const cell = this.inGrid(row, at);
+    return !isLoose || isPlain(this.grid, cell)
+      ? this.grid.code(cell, dictionary)
       : dictionary.codeText(looseText(this.cell(row, at)));
   }
 
   /** Of rows that both have. */
   isSame(row: number, at: number, other: Version, otherRow: number): boolean {
-    const place = this.places[row];
-    const otherPlace = other.places[otherRow];
-    return this.#edited[place] || other.#edited[otherPlace]
+    return this.#edited[this.places[row]] || other.#edited[other.places[otherRow]]
       ? this.cell(row, at) === other.cell(otherRow, at)
-      : isSameText(this.columns[at], place, other.columns[at], otherPlace);
+      : this.grid.isSame(this.inGrid(row, at), other.grid, other.inGrid(otherRow, at));
   }
 
-  /** For each cell, numbered row × width + column: 1 if it is not the dirty table's, or is lacking. */
-  differencesFrom(dirty: Version): Uint8Array {
+  /** The cells, numbered row × width + column, that differ or whose row is missing. In order. */
+  differencesFrom(dirty: Version): readonly number[] {
     if (this.#lastDifferences?.[0] === dirty) return this.#lastDifferences[1];
-    const width = this.columns.length;
-    const flags = new Uint8Array(this.size * width);
+    const { grid, width, places } = this;
+    const cells: number[] = [];
     for (let row = 0; row < this.size; row++) {
-      const place = this.places[row];
-      if (place === NONE) flags.fill(1, row * width, (row + 1) * width);
-      else if (
-        this.columns !== dirty.columns ||
-        place !== dirty.places[row] ||
-        this.#edited[place]
-      ) {
-        for (let at = 0; at < width; at++)
-          if (!this.isSame(row, at, dirty, row)) flags[row * width + at] = 1;
-      }
+      const isAsRead = places[row] !== NONE && !this.#edited[places[row]];
+      if (isAsRead && grid.isSame(this.inGrid(row, 0), dirty.grid, dirty.inGrid(row, 0), width))
+        continue;
+      for (let at = 0; at < width; at++)
+        if (places[row] === NONE || !this.isSame(row, at, dirty, row)) cells.push(row * width + at);
     }
-    this.#lastDifferences = [dirty, flags];
-    return flags;
+    this.#lastDifferences = [dirty, cells];
+    return cells;
   }
 
   /** These rows, in this order. It lacks those that are `NONE`. */
@@ -148,7 +131,7 @@ export class Version {
     if (this.#lastPick?.[0] !== rows) {
       const places = gather(this.places, rows);
       for (let at = 0; at < rows.length; at++) if (rows[at] === NONE) places[at] = NONE;
-      this.#lastPick = [rows, new Version(this.columns, places, this.#edited)];
+      this.#lastPick = [rows, new Version(this.grid, places, this.#edited)];
     }
     return this.#lastPick[1];
   }
@@ -159,25 +142,25 @@ export class Version {
 
   /** With other values in some cells, each numbered row × width + column. */
   withCells(cells: ReadonlyMap<number, Cell>): Version {
-    const width = this.columns.length;
-    const edited: MatchedRows = new Array(this.columns[0].starts.length);
+    const { width } = this;
+    const edited: MatchedRows = new Array(this.grid.size);
     for (const [cell, value] of cells) {
       const row = Math.floor(cell / width);
       const own = edited[this.places[row]] ?? this.row(row);
       own[cell % width] = value;
       edited[this.places[row]] = own;
     }
-    return new Version(this.columns, this.places, edited);
+    return new Version(this.grid, this.places, edited);
   }
 
   /** Another version, from rows that were made of this one's. */
   withRows(rows: MatchedRows): Version {
     const own = this.rows();
-    const edited: MatchedRows = new Array(this.columns[0].starts.length);
+    const edited: MatchedRows = new Array(this.grid.size);
     const places = this.places.map((place, row) => {
       if (rows[row] !== own[row]) edited[place] = rows[row];
       return rows[row] ? place : NONE;
     });
-    return new Version(this.columns, places, edited);
+    return new Version(this.grid, places, edited);
   }
 }

@@ -92,7 +92,7 @@ export const suiteEvaluation = defineEvaluation({
     const last = scored[scored.length - 1];
     const repaired = trials.map((trial, at) => ({
       name: trialName(trial),
-      table: () => ({ columns: trial.pair.columns, rows: last.repairAt(at).rows.rows() }),
+      table: () => ({ columns: trial.pair.columns, rows: last.repairAt(at).rows.keptRows() }),
     }));
     return {
       breakdowns: {

@@ -20,7 +20,7 @@ import {
   protocol,
   repairSettings,
 } from "../options.ts";
-import { pairHash } from "../repair/pair.ts";
+import { pairHash } from "../repair/hash.ts";
 import { loadProtocol, type Protocol } from "../repair/protocols.ts";
 import type { Repair } from "../repair/repaired.ts";
 import { readSuite } from "./manifest.ts";

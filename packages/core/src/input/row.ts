@@ -1,3 +1,4 @@
+import { wordsOf } from "../bytes.ts";
 import { LIMITS } from "../limits.ts";
 
 const WINDOW_BYTES = 2 ** 16;
@@ -19,6 +20,7 @@ export class Row {
   /** Whether no cell holds white space. It may be false of a row that has none. */
   isSpaceless = false;
   readonly bytes: Buffer;
+  readonly words: DataView;
   readonly starts: Int32Array;
   readonly ends: Int32Array;
   // Slicing a string is several times as fast as decoding each cell.
@@ -27,6 +29,7 @@ export class Row {
 
   constructor(bytes: Buffer = Buffer.alloc(0)) {
     this.bytes = bytes;
+    this.words = wordsOf(bytes);
     this.starts = new Int32Array(Math.min(bytes.length, LIMITS.columns) + 1);
     this.ends = new Int32Array(this.starts.length);
   }

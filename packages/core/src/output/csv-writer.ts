@@ -1,4 +1,5 @@
 import { type ByteColumn, byteColumn, stringAt } from "../byte-column.ts";
+import { copyBytes, wordsOf } from "../bytes.ts";
 import { reportCell } from "./csv.ts";
 import { NUMBER_BYTES, writeNumber } from "./decimal.ts";
 
@@ -21,6 +22,7 @@ export function escaped(values: readonly (string | boolean)[]): ByteColumn {
 /** Writes a report's rows straight into bytes: csv-stringify needs an array and a string for each. */
 export class CsvWriter {
   #out = Buffer.allocUnsafe(2 * CHUNK_BYTES);
+  #words = wordsOf(this.#out);
   #at = 0;
 
   get isFull(): boolean {
@@ -34,13 +36,10 @@ export class CsvWriter {
     this.#out[this.#at++] = COMMA;
   }
 
-  escapedText({ bytes, starts, lengths }: ByteColumn, row: number): void {
+  escapedText({ words, starts, lengths }: ByteColumn, row: number): void {
     this.#reserve(lengths[row]);
-    const out = this.#out;
-    let at = this.#at;
-    for (let from = starts[row], end = from + lengths[row]; from < end; ) out[at++] = bytes[from++];
-    out[at++] = COMMA;
-    this.#at = at;
+    this.#at = copyBytes(words, starts[row], lengths[row], this.#words, this.#at);
+    this.#out[this.#at++] = COMMA;
   }
 
   text(column: ByteColumn, row: number): void {
@@ -87,5 +86,6 @@ export class CsvWriter {
   #reserve(bytes: number): void {
     if (this.#at + bytes < this.#out.length) return;
     this.#out = Buffer.concat([this.#out], 2 * (this.#at + bytes));
+    this.#words = wordsOf(this.#out);
   }
 }

@@ -4,7 +4,8 @@ import type { Scalar } from "../result.ts";
 /** A `report` is guarded against spreadsheet formulas; `data` keeps every cell exactly. */
 export type CsvKind = "report" | "data";
 
-const ROWS_PER_CHUNK = 2000;
+const ROWS_PER_CALL = 2000;
+const CHUNK_LENGTH = 2 ** 17;
 const NEGATIVE_NUMBER = /^-\d+(?:\.\d+)?$/;
 // Most ids are such, and csv-stringify takes longer to set up than to find nothing to escape.
 const PLAIN = /^(?:[\p{L}\p{N}_<([/#.][^,;"\t\r\n]*)?$/u;
@@ -30,7 +31,7 @@ const holds = (row: readonly Scalar[], text: string): boolean =>
 /** A table as CSV text, in pieces small enough to write as they are made. */
 export function* csvChunks(
   columns: readonly string[],
-  rows: readonly (readonly Scalar[])[],
+  rows: Iterable<readonly Scalar[]>,
   kind: CsvKind,
   delimiter = ",",
 ): Generator<string> {
@@ -45,11 +46,24 @@ export function* csvChunks(
     (holds(row, "\n") || holds(row, "\r")) && holds(row, delimiter);
   const rowText = (row: readonly Scalar[]) =>
     stringify([row], mimicsRows(row) ? { ...options, quoted: true, quoted_empty: true } : options);
+  const isPlain = (cell: Scalar) =>
+    typeof cell !== "string" || (PLAIN.test(cell) && !cell.includes(delimiter));
+  const escapeRows = (some: (readonly Scalar[])[]) =>
+    some.some(mimicsRows) ? some.map(rowText).join("") : stringify(some, options);
   yield stringify([columns], options);
-  for (let start = 0; start < rows.length; start += ROWS_PER_CHUNK) {
-    const chunk = rows.slice(start, start + ROWS_PER_CHUNK);
-    yield chunk.some(mimicsRows) ? chunk.map(rowText).join("") : stringify(chunk, options);
+  let text = "";
+  const waiting: (readonly Scalar[])[] = [];
+  for (const row of rows) {
+    const needsNoEscape = columns.length > 1 && row.every(isPlain);
+    if (waiting.length > 0 && (needsNoEscape || waiting.length === ROWS_PER_CALL))
+      text += escapeRows(waiting.splice(0));
+    if (needsNoEscape) text += `${row.join(delimiter)}\n`;
+    else waiting.push(row);
+    if (text.length < CHUNK_LENGTH) continue;
+    yield text;
+    text = "";
   }
+  if (text || waiting.length > 0) yield text + escapeRows(waiting);
 }
 
 /** One cell of a report, for writers that escape each distinct string once. */

@@ -1,3 +1,5 @@
+import { writeText } from "../bytes.ts";
+
 const SCALE = 1e9;
 // Below this, billionths have at most 15 digits, and so name exactly one double.
 const LARGEST = 1e6;
@@ -43,18 +45,12 @@ function writeWhole(out: Uint8Array, start: number, whole: number): number {
   return at + 1;
 }
 
-/** For so few characters, a loop is quicker than a call of `Buffer.write`. */
-function writeAscii(out: Uint8Array, start: number, text: string): number {
-  for (let at = 0; at < text.length; at++) out[start + at] = text.charCodeAt(at);
-  return start + text.length;
-}
-
 /** Writes a number so that it reads back the same, and gives the offset after it. */
 export function writeNumber(out: Buffer, start: number, value: number): number {
   if (value >= 0 && (value | 0) === value) return writeWhole(out, start, value | 0);
   const scaled = Math.abs(billionths(value));
   // Making a string costs ten times as much, so it is kept for the numbers that need it.
-  if (Number.isNaN(scaled)) return writeAscii(out, start, String(value));
+  if (Number.isNaN(scaled)) return writeText(out, start, String(value));
 
   let at = start;
   if (value < 0) out[at++] = MINUS;

@@ -1,75 +1,66 @@
 // A table that evalkit saved, by column, and its split into each system, repeat and dataset.
 import {
-  type ByteColumn,
   bucket,
   bucketed,
-  bytesColumn,
   Dictionary,
+  Grid,
   gather,
   InputError,
   indices,
   openOwnTable,
-  plainDecimal,
   quoted,
   type Result,
-  readColumns,
   type Source,
-  stringAt,
+  scanRows,
   type TextColumn,
   unguarded,
 } from "@evalkit/core";
 
 export const EDITED = "The files were edited, or come from different runs.";
 
-/** Its cells stay bytes until they are asked for. A column is given by its position. */
+/** Its cells stay bytes until they are asked for. A column is given by its position, or -1. */
 export class SavedTable {
   readonly name: string;
   readonly header: string[];
   readonly rows: Int32Array;
-  readonly #columns: ByteColumn[];
+  readonly #cells: Grid;
 
   constructor(source: Source) {
     const table = openOwnTable(source);
-    const { lines, columns } = readColumns(
-      table,
-      table.columns.map((_, at) => bytesColumn(at)),
-    );
     this.name = source.name;
     this.header = table.columns.map(unguarded);
-    this.rows = indices(lines.length);
-    this.#columns = columns;
+    this.#cells = new Grid(table.columns.length);
+    const positions = [...table.columns.keys()];
+    scanRows(table, (row) => this.#cells.add(row, positions));
+    this.rows = indices(this.#cells.size);
   }
 
   /** A reader of the column among `rows`. Undefined if there is none. */
   text(at: number, rows: Int32Array): ((row: number) => string) | undefined {
-    const cells = this.#columns[at];
-    return cells && ((row) => unguarded(stringAt(cells, rows[row])));
+    const cells = this.#cells;
+    return at < 0 ? undefined : (row) => unguarded(cells.text(rows[row] * cells.width + at));
   }
 
   /** The same, with its values numbered as they first appear. */
   coded(at: number, rows: Int32Array): TextColumn | undefined {
-    if (!this.#columns[at]) return undefined;
-    const { bytes, starts, lengths } = this.#columns[at];
+    if (at < 0) return undefined;
+    const cells = this.#cells;
     const dictionary = new Dictionary();
-    const codes = rows.map((row) =>
-      dictionary.code(bytes, starts[row], starts[row] + lengths[row]),
-    );
+    const codes = rows.map((row) => cells.code(row * cells.width + at, dictionary));
     return { codes, values: dictionary.texts().map(unguarded) };
   }
 
   /** A blank is NaN. */
   numbers(at: number, rows: Int32Array): Float64Array {
-    const cells = this.#columns[at];
-    if (!cells) throw new InputError(`${this.name} lacks a column`, EDITED);
-    const { bytes, starts, lengths } = cells;
-    const values = new Float64Array(rows.length);
+    if (at < 0) throw new InputError(`${this.name} lacks a column`, EDITED);
+    const cells = this.#cells;
+    const values = new Float64Array(rows.length).fill(Number.NaN);
     for (let index = 0; index < rows.length; index++) {
-      const row = rows[index];
-      values[index] = plainDecimal(bytes, starts[row], starts[row] + lengths[row]);
-      if (lengths[row] === 0 || !Number.isNaN(values[index])) continue;
-      values[index] = Number(stringAt(cells, row));
+      const cell = rows[index] * cells.width + at;
+      if (cells.length(cell) === 0) continue;
+      values[index] = cells.number(cell);
       if (!Number.isNaN(values[index])) continue;
-      throw new InputError(`${this.name}: ${quoted(stringAt(cells, row))} is not a number`, EDITED);
+      throw new InputError(`${this.name}: ${quoted(cells.text(cell))} is not a number`, EDITED);
     }
     return values;
   }

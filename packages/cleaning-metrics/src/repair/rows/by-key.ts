@@ -9,25 +9,43 @@ const MOST_LEFTOVER_PAIRS = 1_000_000;
 
 type Strictness = "exact" | "loose";
 
+type KeyCoder = (version: Version) => { codes: Int32Array; count: number };
+
+/** Numbers the keys of `first`, and those of any other version in the same way. */
+function keyCoder(first: Version, key: readonly number[], isLoose: boolean): KeyCoder {
+  const [dictionary, tuples] = [first.size, key.length > 1 ? first.size : 0].map(
+    (expected) => new Dictionary(expected),
+  );
+  const tuple = new DataView(new ArrayBuffer(4 * key.length));
+  function codeKeys(version: Version): Int32Array {
+    const codes = new Int32Array(version.size);
+    for (let row = 0; row < codes.length; row++) {
+      for (let part = 0; part < key.length; part++) {
+        codes[row] = version.code(row, key[part], dictionary, isLoose);
+        tuple.setInt32(4 * part, codes[row]);
+      }
+      if (key.length > 1) codes[row] = tuples.code(tuple, 0, tuple.byteLength);
+    }
+    return codes;
+  }
+  const own = codeKeys(first);
+  return (version) => ({
+    codes: version === first ? own : codeKeys(version),
+    count: (key.length > 1 ? tuples : dictionary).size,
+  });
+}
+
+const lastCoders = new WeakMap<Version, [use: string, coder: KeyCoder]>();
+
 /** For each version, a number below `count` for each row's key. */
 export function keyCodes(versions: Version[], key: readonly number[], strictness: Strictness) {
-  const dictionary = new Dictionary();
-  const parts = versions.map((version) =>
-    key.map((at) =>
-      version.places.map((_, row) => version.code(row, at, dictionary, strictness === "loose")),
-    ),
-  );
-  if (key.length === 1) return { codes: parts.flat(), count: dictionary.size };
-  const tuples = new Dictionary();
-  const tuple = new Int32Array(key.length);
-  const bytes = new Uint8Array(tuple.buffer);
-  const codes = parts.map((columns) =>
-    columns[0].map((_, row) => {
-      for (let at = 0; at < tuple.length; at++) tuple[at] = columns[at][row];
-      return tuples.code(bytes, 0, bytes.length);
-    }),
-  );
-  return { codes, count: tuples.size };
+  const [first] = versions;
+  const use = `${strictness} ${key}`;
+  const [lastUse, last] = lastCoders.get(first) ?? [];
+  const coder = last && lastUse === use ? last : keyCoder(first, key, strictness === "loose");
+  lastCoders.set(first, [use, coder]);
+  const coded = versions.map(coder);
+  return { codes: coded.map(({ codes }) => codes), count: coded[coded.length - 1].count };
 }
 
 /** The rows whose key an earlier row has, each with that row. */
@@ -39,15 +57,17 @@ export function repeatsOf(
   const { codes, count } = keyCodes([version], key, strictness);
   const firstRows = new Int32Array(count).fill(NONE);
   const repeats = new Map<number, number>();
-  codes[0].forEach((code, row) => {
+  for (let row = 0; row < version.size; row++) {
+    const code = codes[0][row];
     if (firstRows[code] === NONE) firstRows[code] = row;
     else repeats.set(row, firstRows[code]);
-  });
+  }
   return repeats;
 }
 
 export function isCopy(version: Version, row: number, original: number): boolean {
-  return version.columns.every((_, at) => version.isSame(row, at, version, original));
+  const { grid, width } = version;
+  return grid.isSame(version.inGrid(row, 0), grid, version.inGrid(original, 0), width);
 }
 
 /** Takes the first of the rows that have most in common with `otherRow` out of `copies`. */
@@ -68,7 +88,8 @@ function takeClosest(copies: number[], otherRow: number, versions: Versions): nu
 /** The rows of the other version that no dirty row is paired with. */
 export function strayRows({ other }: Versions, partners: Partners): Int32Array {
   const isPaired = new Uint8Array(other.size);
-  for (const partner of partners) if (partner !== NONE) isPaired[partner] = 1;
+  for (let row = 0; row < partners.length; row++)
+    if (partners[row] !== NONE) isPaired[partners[row]] = 1;
   return indicesWhere(other.size, (row) => !isPaired[row]);
 }
 

@@ -1,5 +1,6 @@
 // The ways in which two versions' rows might correspond. `match.ts` chooses among them.
-import { indicesWhere } from "@evalkit/core";
+import { indices, indicesWhere } from "@evalkit/core";
+import { isBlank } from "@evalkit/plans";
 import { NONE, type Version } from "../version.ts";
 import { isCopy, partnersByKey, repeatsOf, withLeftoversPaired } from "./by-key.ts";
 import {
@@ -30,7 +31,7 @@ export function byPosition({ dirty, other }: Versions): Pairing {
 }
 
 export function isBlankRow(version: Version, row: number): boolean {
-  return version.columns.every((_, at) => version.text(row, at).trim() === "");
+  return version.row(row).every(isBlank);
 }
 
 /** In order, if dropping the empty rows, the duplicates or both leaves just as many. */
@@ -38,7 +39,7 @@ export function withoutEmptyOrRepeated({ dirty, other }: Versions): Pairing[] {
   const empty = [...indicesWhere(dirty.size, (row) => isBlankRow(dirty, row))];
   // A tool may look for duplicates before it tidies the cells, or after.
   const repeated = (["exact", "loose"] as const).map((strictness) => [
-    ...repeatsOf(dirty, [...dirty.columns.keys()], strictness).keys(),
+    ...repeatsOf(dirty, [...indices(dirty.width)], strictness).keys(),
   ]);
   return [empty, ...repeated, ...repeated.map((rows) => rows.concat(empty))]
     .map((rows) => new Set(rows))

@@ -18,13 +18,11 @@ export function suspectsOf(versions: Versions, partners: Partners): Suspects {
   const leastDifferences = columns.length > NARROW ? 2 : 1;
   const suspects: Suspects = new Map();
   const paired = other.pick(partners);
-  const differs = paired.differencesFrom(dirty);
-  const width = dirty.columns.length;
+  const differences = new Int32Array(partners.length);
+  for (const cell of paired.differencesFrom(dirty)) differences[Math.floor(cell / dirty.width)]++;
   for (let row = 0; row < partners.length; row++) {
     // Counting exact differences first is cheap, and clears most rows.
-    let differences = 0;
-    for (let at = 0; at < columns.length; at++) differences += differs[row * width + columns[at]];
-    if (differences < leastDifferences || !paired.has(row)) continue;
+    if (differences[row] < leastDifferences || !paired.has(row)) continue;
     const agreeing = agreement(versions, row, partners[row]);
     if (columns.length - agreeing >= leastDifferences) suspects.set(row, agreeing);
   }

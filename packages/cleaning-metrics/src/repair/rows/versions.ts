@@ -49,7 +49,7 @@ export function isCounter(version: Version, at: number): boolean {
   if (version.size < 2) return false;
   const first = Number.parseInt(version.text(0, at), 10);
   for (let row = version.size - 1; row >= 0; row--) {
-    if (Number(version.cell(row, at)) !== first + row) return false;
+    if (version.grid.number(version.inGrid(row, at)) !== first + row) return false;
   }
   return true;
 }

@@ -1,4 +1,5 @@
 import { isAscii } from "node:buffer";
+import { copyBytes, hashBytes, isSameBytes, wordsOf, writeText } from "../../bytes.ts";
 import { LIMITS } from "../../limits.ts";
 import { bufferOf } from "../source.ts";
 import { grow } from "./grow.ts";
@@ -12,12 +13,8 @@ export interface PackedValues {
 
 const FIRST_CAPACITY = 256;
 
-/** FNV-1a, with its high bits folded into the low ones that choose a slot. */
-function hashBytes(bytes: Uint8Array, start: number, end: number): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
-  return hash ^ (hash >>> 15);
-}
+let scratch = Buffer.alloc(FIRST_CAPACITY);
+let scratchWords = wordsOf(scratch);
 
 /**
  * Numbers distinct values from 0, in the order that they come, and keeps them as UTF-8. Columns
@@ -26,37 +23,38 @@ function hashBytes(bytes: Uint8Array, start: number, end: number): number {
 export class Dictionary {
   size = 0;
   #bytes = new Uint8Array(FIRST_CAPACITY);
+  #words = wordsOf(this.#bytes);
   #offsets = new Uint32Array(FIRST_CAPACITY);
   /** Open addressing. A slot is a hash and then its code + 1, or two zeros. */
-  #slots = new Int32Array(2 * FIRST_CAPACITY);
+  #slots: Int32Array;
   #last = -1;
-  #scratch = Buffer.alloc(FIRST_CAPACITY);
+
+  /** It has room for `expected` values before it must grow. */
+  constructor(expected = 0) {
+    this.#slots = new Int32Array(2 ** (32 - Math.clz32(Math.max(FIRST_CAPACITY, 4 * expected))));
+  }
 
   /** The code of these bytes, which is new if they are. */
-  code(bytes: Uint8Array, start: number, end: number): number {
+  code(words: DataView, start: number, length: number): number {
     // A value often repeats the last, and another version of a column mostly has them in the same
     // order. Guessing so spares a look-up that would miss the processor's cache.
-    if (this.#last >= 0 && this.#holds(this.#last, bytes, start, end)) return this.#last;
+    if (this.#last >= 0 && this.#holds(this.#last, words, start, length)) return this.#last;
     const guess = this.#last + 1;
-    const isGuessed = guess < this.size && this.#holds(guess, bytes, start, end);
-    this.#last = isGuessed ? guess : this.#lookUp(bytes, start, end);
+    const isGuessed = guess < this.size && this.#holds(guess, words, start, length);
+    this.#last = isGuessed ? guess : this.#lookUp(words, start, length);
     return this.#last;
   }
 
-  /** The code of these bytes, or -1 if they are new. */
-  find(bytes: Uint8Array, start: number, end: number): number {
-    return this.#slots[this.#slotOf(hashBytes(bytes, start, end), bytes, start, end) + 1] - 1;
+  /** The code of this text, or -1 if it is new. */
+  find(text: string): number {
+    const length = toScratch(text);
+    const slot = this.#slotOf(hashBytes(scratchWords, 0, length), scratchWords, 0, length);
+    return this.#slots[slot + 1] - 1;
   }
 
   codeText(text: string): number {
-    if (3 * text.length > this.#scratch.length) this.#scratch = Buffer.alloc(6 * text.length);
-    const scratch = this.#scratch;
-    // For the short ASCII that most cells are, a loop is quicker than a call out of JavaScript.
-    let length = 0;
-    for (; length < text.length && text.charCodeAt(length) < 0x80; length++) {
-      scratch[length] = text.charCodeAt(length);
-    }
-    return this.code(scratch, 0, length === text.length ? length : scratch.write(text));
+    const length = toScratch(text);
+    return this.code(scratchWords, 0, length);
   }
 
   /** Makes the string anew each time, so a caller keeps those that it needs often. */
@@ -94,58 +92,68 @@ export class Dictionary {
     return { bytes: this.#bytes.subarray(0, offsets[this.size]), offsets };
   }
 
-  #holds(code: number, bytes: Uint8Array, start: number, end: number): boolean {
-    const own = this.#bytes;
-    const shift = this.#offsets[code] - start;
-    if (this.#offsets[code + 1] !== end + shift) return false;
-    // From the end, where ids differ.
-    for (let at = end - 1; at >= start; at--) if (bytes[at] !== own[at + shift]) return false;
-    return true;
+  #holds(code: number, words: DataView, start: number, length: number): boolean {
+    const own = this.#offsets[code];
+    return (
+      this.#offsets[code + 1] - own === length &&
+      isSameBytes(this.#words, own, words, start, length)
+    );
   }
 
   /** The slot that holds these bytes, or the free one that would. */
-  #slotOf(hash: number, bytes: Uint8Array, start: number, end: number): number {
+  #slotOf(hash: number, words: DataView, start: number, length: number): number {
     const slots = this.#slots;
     const mask = slots.length - 2;
-    let slot = (hash << 1) & mask;
+    let slot = (hash >>> Math.clz32(mask)) & mask;
     for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
-      if (slots[slot] === hash && this.#holds(slots[slot + 1] - 1, bytes, start, end)) break;
+      if (slots[slot] === hash && this.#holds(slots[slot + 1] - 1, words, start, length)) break;
     }
     return slot;
   }
 
-  #lookUp(bytes: Uint8Array, start: number, end: number): number {
-    const hash = hashBytes(bytes, start, end);
+  #lookUp(words: DataView, start: number, length: number): number {
+    const hash = hashBytes(words, start, length);
     const slots = this.#slots;
-    const slot = this.#slotOf(hash, bytes, start, end);
+    const slot = this.#slotOf(hash, words, start, length);
     if (slots[slot + 1] !== 0) return slots[slot + 1] - 1;
-    this.#append(bytes, start, end);
+    this.#append(words, start, length);
     slots[slot] = hash;
     slots[slot + 1] = this.size;
     if (4 * this.size > slots.length) this.#rehash();
     return this.size - 1;
   }
 
-  #append(bytes: Uint8Array, start: number, end: number): void {
-    const shift = this.#offsets[this.size] - start;
-    if (end + shift > this.#bytes.length) this.#bytes = grow(this.#bytes, end + shift);
+  #append(words: DataView, start: number, length: number): void {
+    const offset = this.#offsets[this.size];
+    if (offset + length > this.#bytes.length) {
+      this.#bytes = grow(this.#bytes, offset + length);
+      this.#words = wordsOf(this.#bytes);
+    }
     if (this.size + 2 > this.#offsets.length) this.#offsets = grow(this.#offsets);
-    const own = this.#bytes;
-    for (let at = start; at < end; at++) own[at + shift] = bytes[at];
-    this.#offsets[++this.size] = end + shift;
+    this.#offsets[++this.size] = copyBytes(words, start, length, this.#words, offset);
   }
 
+  /** A hash's high bits choose its slot, so this reads and writes memory in order. */
   #rehash(): void {
     const old = this.#slots;
     const slots = new Int32Array(2 * old.length);
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;
-      let slot = (old[from] << 1) & mask;
+      let slot = (old[from] >>> Math.clz32(mask)) & mask;
       while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
       slots[slot] = old[from];
       slots[slot + 1] = old[from + 1];
     }
     this.#slots = slots;
   }
+}
+
+/** Gives the text's length in bytes. */
+function toScratch(text: string): number {
+  if (3 * text.length > scratch.length) {
+    scratch = Buffer.alloc(6 * text.length);
+    scratchWords = wordsOf(scratch);
+  }
+  return writeText(scratch, 0, text);
 }

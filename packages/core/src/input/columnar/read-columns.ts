@@ -1,4 +1,5 @@
 import { type ByteColumn, byteColumn } from "../../byte-column.ts";
+import { wordsOf } from "../../bytes.ts";
 import type { Hint } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import { Row } from "../row.ts";
@@ -38,7 +39,7 @@ function withRoom<T extends Growable>(column: T, { parsed, bytes, starts }: Row)
 function codeCell(dictionary: Dictionary, row: Row, column: number): number {
   return row.parsed
     ? dictionary.codeText(row.parsed[column])
-    : dictionary.code(row.bytes, row.starts[column], row.ends[column]);
+    : dictionary.code(row.words, row.starts[column], row.ends[column] - row.starts[column]);
 }
 
 /** Reads text as codes. Give it another column's dictionary to compare the two by code. */
@@ -94,7 +95,8 @@ export function bytesColumn(column: number): ColumnReader<ByteColumn> {
     },
     finish(size) {
       [starts, lengths] = [starts.subarray(0, size), lengths.subarray(0, size)];
-      return { bytes: parsed.length > 0 ? merged(size) : bytes, starts, lengths };
+      if (parsed.length > 0) bytes = merged(size);
+      return { bytes, words: wordsOf(bytes), starts, lengths };
     },
   };
 }
@@ -158,28 +160,36 @@ export function decimalColumn(
   };
 }
 
-/**
- * Reads a table of any format, or its first `limit` rows, into columns in one pass. `lines` has
- * each row's place, for messages.
- */
-export function readColumns<const Readers extends readonly ColumnReader<unknown>[]>(
+/** Visits each row of a table in any format, or its first `limit`. `index` counts them from 0. */
+export function scanRows(
   table: OpenTable,
-  readers: Readers,
+  visit: (row: Row, index: number) => void,
   limit = Infinity,
-): { lines: Int32Array; columns: Columns<Readers> } {
-  let lines = new Int32Array(FIRST_CAPACITY);
+): void {
   let size = 0;
   stoppable((stop) => {
     function add(row: Row): void {
       if (size === LIMITS.rows) refusePastLimits(table.name, { rows: size + 1 });
-      if (size === lines.length) lines = withRoom(lines, row);
-      lines[size] = row.line;
-      for (let at = 0; at < readers.length; at++) readers[at].add(row, size);
+      visit(row, size);
       if (++size >= limit) stop();
     }
     if (table.scanBytes) return table.scanBytes(add);
     const row = new Row();
     table.scan((cells, line) => add(row.setParsed(cells, line)));
+  });
+}
+
+/** Reads a table into columns in one pass. `lines` has each row's place, for messages. */
+export function readColumns<const Readers extends readonly ColumnReader<unknown>[]>(
+  table: OpenTable,
+  readers: Readers,
+): { lines: Int32Array; columns: Columns<Readers> } {
+  let lines = new Int32Array(FIRST_CAPACITY);
+  let size = 0;
+  scanRows(table, (row, index) => {
+    if (index === lines.length) lines = withRoom(lines, row);
+    lines[size++] = row.line;
+    for (let at = 0; at < readers.length; at++) readers[at].add(row, index);
   });
   const columns = readers.map((reader) => reader.finish(size)) as Columns<Readers>;
   return { lines: lines.subarray(0, size), columns };

@@ -18,7 +18,6 @@ export function classifyBytes(delimiter: string): Uint8Array {
 export class LineSplitter {
   readonly #row: Row;
   readonly #kinds: Uint8Array;
-  readonly #words: DataView;
   /** The delimiter, in each of four bytes. */
   readonly #delimiters: number;
   /** Then no cell is empty. */
@@ -27,7 +26,6 @@ export class LineSplitter {
   constructor(row: Row, kinds: Uint8Array, delimiter: string) {
     this.#row = row;
     this.#kinds = kinds;
-    this.#words = new DataView(row.bytes.buffer, row.bytes.byteOffset, row.bytes.length);
     this.#delimiters = Math.imul(delimiter.charCodeAt(0), 0x01010101);
     this.#joinsRuns = delimiter === " ";
   }
@@ -35,8 +33,7 @@ export class LineSplitter {
   /** Puts the line at `start` in the row, and gives where it ends. */
   split(start: number): number {
     const row = this.#row;
-    const { bytes, starts, ends } = row;
-    const words = this.#words;
+    const { bytes, words, starts, ends } = row;
     const kinds = this.#kinds;
     const delimiters = this.#delimiters;
     const joinsRuns = this.#joinsRuns;
