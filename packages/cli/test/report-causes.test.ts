@@ -179,7 +179,7 @@ test("curves of a system that was asked again say which repeat they are of", asy
 
 test("a chart of pooled buildings names none of them", async () => {
   const { file } = await written("mapping --site fixtures/mapping/buildings".split(" "));
-  expect(readFileSync(file, "utf8")).toContain("<h3>Ladder steps of ladder</h3>");
+  expect(readFileSync(file, "utf8")).toContain("<h3>Steps of ladder: point</h3>");
 });
 
 test("answers that were reused show on the page", async () => {

@@ -23,7 +23,10 @@ describe.skipIf(!hasChromium)("in a browser", () => {
     ["run-gold --n 20", []],
     [`${REAL} --repaired fixtures/repair/repaired.csv`, []],
     ["run-suite --suite fixtures/repair/suite.csv", ["domain_by_error_type"]],
-    ["mapping --steps memory --review-budget 10", ["ladder_steps", "review_budget"]],
+    [
+      "mapping --steps memory --review-budget 10",
+      ["ladder_steps", "ladder_steps", "review_budget"],
+    ],
     ["calibration", ["risk_coverage", "reliability"]],
     ["pii", []],
   ])(
@@ -50,7 +53,7 @@ describe.skipIf(!hasChromium)("in a browser", () => {
       cwd,
     });
     expect(await page.textContent("[data-kind=confusions] .plot")).toContain(
-      "Supply_Air_Temperature_Sensor→ Humidity_Sensor",
+      "Supply_Air_Temperature_Sensor → Humidity_Sensor",
     );
   });
 

@@ -105,6 +105,36 @@ export interface TableLayout {
   isRowByRow?: boolean;
 }
 
+export interface Axis {
+  /** Of a curve's points. A histogram's x has a bin's two ends, and a bar's y its name and kind. */
+  fields: string[];
+  label?: string;
+  /** It runs from 0 to 1. */
+  isRate?: boolean;
+}
+
+export const SHAPES = ["lines", "histogram", "bars", "grid", "dots", "history"] as const;
+
+/** How a page draws a curve. Each system, or each of several y fields, has a line of its own. */
+export interface Chart {
+  shape: (typeof SHAPES)[number];
+  title: string;
+  /** A sentence on how to read it. */
+  reading: string;
+  x: Axis;
+  y: Axis;
+  /** The field that holds a dot's size, a bin's count or a cell's rate. */
+  value?: string;
+  /** The values of the last y field, in the order of their colours. */
+  kinds?: string[];
+  /** The field whose values each get a chart. */
+  panels?: string;
+  /** How many bars are drawn, the longest first. */
+  limit?: number;
+  steps?: "step" | "step-before";
+  hasDiagonal?: boolean;
+}
+
 /** How an evaluation wants its metrics shown. */
 export interface MetricDisplay {
   /** The few that a report leads with, if not all. */
@@ -115,6 +145,10 @@ export interface MetricDisplay {
   headings?: Record<string, string>;
   /** The metrics whose differences are called higher or lower, never better or worse. A gate lets none rise. */
   neutral?: string[];
+  /** The setting that they mean little without, as F1 a threshold. The title and the charts give it. */
+  cut?: string;
+  /** By the name of the curve. */
+  charts?: Record<string, Chart>;
 }
 
 /** An evaluation's own sentences about a result. */

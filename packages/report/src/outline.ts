@@ -48,12 +48,9 @@ export function countText({ counts }: Figures, name: string): string {
   return withCommas(Number(count.toFixed(2)));
 }
 
-/** With the cut, if there is one: `f1` and `precision_at_k` mean little without it. */
-export function titleOf({ command, dataset, settings }: Result): string {
-  const cuts = ["threshold", "k"]
-    .filter((name) => typeof settings[name] === "number")
-    .map((name) => `, ${name} = ${settings[name]}`);
-  return `${command}: ${dataset.name}, n = ${withCommas(dataset.size)}${cuts.join("")}`;
+export function titleOf({ command, dataset, settings, guide: { cut = "" } }: Result): string {
+  const setting = typeof settings[cut] === "number" ? `, ${cut} = ${settings[cut]}` : "";
+  return `${command}: ${dataset.name}, n = ${withCommas(dataset.size)}${setting}`;
 }
 
 export function pairName({ system, reference }: Comparison): string {

@@ -9,6 +9,7 @@ import {
 } from "@evalkit/engine";
 import { untestedRemarks } from "../untested.ts";
 import { type Points, rankingCurves, scoreHistogram } from "./curves.ts";
+import { PAIR_DISPLAY } from "./display.ts";
 import { pairMeasure } from "./measure.ts";
 import { PAIR_METRICS, USUAL_PAIR_METRICS } from "./metrics/index.ts";
 import { type OperatingPoint, operatingPoints } from "./operating-points.ts";
@@ -44,6 +45,7 @@ export const PAIR_METRIC_SET: MetricSet<PairInput> = {
   definitions: PAIR_METRICS,
   defaults: USUAL_PAIR_METRICS,
   headline: "f1",
+  display: PAIR_DISPLAY,
   guarded: ["f1", "average_precision", "auroc"],
   counts: ["pairs", "true_positives", "false_positives", "false_negatives", "true_negatives"],
   noun: "pairs",

@@ -1,4 +1,5 @@
 import {
+  type Chart,
   counted,
   lastSystem,
   type MetricDisplay,
@@ -32,6 +33,16 @@ export function describeQueries(result: Result): OwnFinding {
   return { remarks: [...querySentences(result), ...untested] };
 }
 
+const DIFFERENCES: Chart = {
+  shape: "lines",
+  title: "Differences by query",
+  reading:
+    "Each query's change in the headline metric, from the greatest loss to the greatest gain.",
+  x: { fields: ["position"], label: "Share of queries", isRate: true },
+  y: { fields: ["delta"], label: "Change" },
+  steps: "step",
+};
+
 /** Papers print four decimals. The usual metrics' names are too wide for them, and leave out k. */
 export function queryDisplay(k: number): MetricDisplay {
   const headings = {
@@ -41,5 +52,5 @@ export function queryDisplay(k: number): MetricDisplay {
     recall_at_k: `R@${k}`,
     ndcg_at_k: `nDCG@${k}`,
   };
-  return { decimals: 4, headings };
+  return { decimals: 4, headings, cut: "k", charts: { query_differences: DIFFERENCES } };
 }

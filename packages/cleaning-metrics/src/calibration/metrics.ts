@@ -68,6 +68,27 @@ export const CALIBRATION_METRICS: MetricSet<CalibrationSums> = {
   definitions: DEFINITIONS,
   defaults: NAMES.filter((name) => name !== "typo_recall"),
   headline: "aurc",
+  display: {
+    cut: "threshold",
+    charts: {
+      risk_coverage: {
+        shape: "lines",
+        title: "Risk and coverage",
+        reading: "The share of answers that are wrong, as less confident ones are let in.",
+        x: { fields: ["coverage"], label: "Coverage", isRate: true },
+        y: { fields: ["risk"], label: "Risk" },
+      },
+      reliability: {
+        shape: "lines",
+        title: "Reliability",
+        reading: "On the diagonal, confidence is the chance of being right.",
+        x: { fields: ["confidence"], label: "Confidence", isRate: true },
+        y: { fields: ["accuracy"], label: "Accuracy", isRate: true },
+        value: "count",
+        hasDiagonal: true,
+      },
+    },
+  },
   guarded: GUARDED,
   counts: [
     ...["answers", "wrong", "accepted", "accepted_wrong"],

@@ -124,6 +124,18 @@ export const SUITE_METRICS: MetricSet<Sums<SuiteCount>> = {
   defaults: namesOf([...GUARDED_METRICS, ...MEAN_DETECTIONS]),
   guarded: namesOf(GUARDED_METRICS),
   headline: "north",
+  display: {
+    charts: {
+      domain_by_error_type: {
+        shape: "grid",
+        title: "Domain by error type",
+        reading: "F1 on each; the stronger the shade, the worse.",
+        x: { fields: ["error_type"] },
+        y: { fields: ["domain"] },
+        value: "f1",
+      },
+    },
+  },
   counts: ["datasets", "traps", "invalid_plans"],
   addedLater: ["altered"],
   noun: "datasets",

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Source } from "../input/types.ts";
-import { type Result, SCHEMA_VERSION } from "../result.ts";
+import { type Result, SCHEMA_VERSION, SHAPES } from "../result.ts";
 import { readDocument } from "./validate.ts";
 
 const rate = z.number().nullable();
@@ -62,6 +62,21 @@ const layout = z.object({
   isRowByRow: flag,
 });
 
+const axis = z.object({ fields: names.min(1), label: z.string().optional(), isRate: flag });
+const chart = z.object({
+  shape: z.enum(SHAPES),
+  title: z.string(),
+  reading: z.string(),
+  x: axis,
+  y: axis,
+  value: z.string().optional(),
+  kinds: names.optional(),
+  panels: z.string().optional(),
+  limit: z.int().optional(),
+  steps: z.enum(["step", "step-before"]).optional(),
+  hasDiagonal: flag,
+});
+
 const resultSchema: z.ZodType<Result> = z.looseObject({
   schema_version: z.literal(SCHEMA_VERSION),
   command: z.string(),
@@ -93,6 +108,8 @@ const resultSchema: z.ZodType<Result> = z.looseObject({
       decimals: z.int().min(0).max(9).optional(),
       headings: z.record(z.string(), z.string()).optional(),
       neutral: names.optional(),
+      cut: z.string().optional(),
+      charts: z.record(z.string(), chart).optional(),
       tables: z.record(z.string(), layout).optional(),
     })
     .default({ headline: "", guarded: [], lower_is_better: [] }),

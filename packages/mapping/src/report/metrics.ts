@@ -1,6 +1,7 @@
 import { type CountDefinition, type MetricSet, sumByGroup } from "@evalkit/engine";
 import { ratio, type Sums, type Tally } from "@evalkit/stats";
 import { KINDS, type Kind } from "../entity.ts";
+import { CHARTS } from "./charts.ts";
 import type { Outcome } from "./outcome.ts";
 import { pooledMeasure } from "./pooled-measure.ts";
 
@@ -100,6 +101,12 @@ export const MAPPING_METRICS: MetricSet<Sums<CountKey>> = {
     `${scope}.accuracy`,
     `${scope}.auto_accepted_wrong`,
   ]),
+  display: {
+    shown: Object.values(SCOPES).flatMap((scope) =>
+      ["accuracy", "auto_accepted_wrong", "review"].map((name) => `${scope}.${name}`),
+    ),
+    charts: CHARTS,
+  },
   counts: ["points", "equipment", "wrong_unreviewed", "not_in_brick"],
   noun: "entities",
   measure: (columns, metrics) => pooledMeasure(sumByGroup(columns), metrics),

@@ -1,31 +1,15 @@
+import type { Chart } from "@evalkit/core";
 import { plot } from "@observablehq/plot";
-import type { ChartKind, ChartSpec } from "../chart-spec.ts";
-import { reliability, riskCoverage } from "./charts/calibration.ts";
-import type { Chart, Drawing, LegendEntry } from "./charts/chart.ts";
-import { domainByErrorType } from "./charts/cleaning.ts";
+import { bars } from "./charts/bars.ts";
+import { dots } from "./charts/dots.ts";
+import { grid } from "./charts/grid.ts";
+import { histogram } from "./charts/histogram.ts";
 import { history } from "./charts/history.ts";
-import { pareto } from "./charts/leaderboard.ts";
-import { confusions, ladderSteps, reviewBudget } from "./charts/mapping.ts";
-import { precisionRecall, queryDifferences, roc, scoreHistogram } from "./charts/scores.ts";
-import { spending } from "./charts/spending.ts";
+import { lines } from "./charts/lines.ts";
+import type { ChartSpec, Drawing, LegendEntry, Shape } from "./charts/shape.ts";
 import { element } from "./element.ts";
 
-const CHARTS: Record<ChartKind, Chart> = {
-  roc,
-  precision_recall: precisionRecall,
-  score_histogram: scoreHistogram,
-  query_differences: queryDifferences,
-  ladder_steps: ladderSteps,
-  confusions,
-  review_budget: reviewBudget,
-  domain_by_error_type: domainByErrorType,
-  risk_coverage: riskCoverage,
-  reliability,
-  score_by_cost: spending,
-  score_by_tokens: spending,
-  history,
-  pareto,
-};
+const SHAPES: Record<Chart["shape"], Shape> = { lines, histogram, bars, grid, dots, history };
 
 function legendItem({ label, paint, dash, isArea }: LegendEntry): HTMLElement {
   if (!paint) return element("li", {}, label);
@@ -41,7 +25,7 @@ function legendItem({ label, paint, dash, isArea }: LegendEntry): HTMLElement {
   return element("li", {}, swatch, label);
 }
 
-function rendered({ options, legend = [], title }: Drawing, width: number): Node[] {
+function rendered({ key = [], ...options }: Drawing, width: number): Node[] {
   const svg = plot({
     width,
     height: 300,
@@ -53,13 +37,8 @@ function rendered({ options, legend = [], title }: Drawing, width: number): Node
   // The page's policy refuses the style element that Plot adds; charts.css stands in for it.
   svg.querySelector("style")?.remove();
   svg.removeAttribute("font-family");
-  return [
-    ...(title ? [element("h4", {}, title)] : []),
-    ...(legend.length > 0
-      ? [element("ul", { className: "legend" }, ...legend.map(legendItem))]
-      : []),
-    svg,
-  ];
+  const legend = element("ul", { className: "legend" }, ...key.map(legendItem));
+  return key.length > 0 ? [legend, svg] : [svg];
 }
 
 /** Draws a figure at its true width, and again when that changes, so that text keeps its size. */
@@ -71,9 +50,7 @@ export function drawFigure(figure: Element): void {
     const width = holder.clientWidth;
     if (width === 0 || width === drawnWidth) return;
     drawnWidth = width;
-    holder.replaceChildren(
-      ...CHARTS[spec.kind](spec, width).flatMap((drawing) => rendered(drawing, width)),
-    );
+    holder.replaceChildren(...rendered(SHAPES[spec.chart.shape](spec, width), width));
   };
   draw();
   new ResizeObserver(() => requestAnimationFrame(draw)).observe(holder);

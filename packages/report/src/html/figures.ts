@@ -1,69 +1,66 @@
-import { groupBy, lastSystem, type Result } from "@evalkit/core";
-import type { ChartKind, ChartSpec } from "../chart-spec.ts";
-import { spendingChart } from "../usage.ts";
+import { type Chart, groupBy, lastSystem, type Result, type SystemResult } from "@evalkit/core";
+import type { ChartSpec, Point } from "../browser/charts/shape.ts";
 import { dataScript, type Html, html } from "./markup.ts";
 
-const CAPTIONS: Record<ChartKind, [title: string, reading: string]> = {
-  roc: ["ROC curve", "Nearer the top left is better; the diagonal is chance."],
-  precision_recall: ["Precision and recall", "At every threshold. Nearer the top right is better."],
-  score_histogram: ["Scores by true label", "Positives above the line, negatives below it."],
-  query_differences: [
-    "Differences by query",
-    "Each query's change in the headline metric, from the greatest loss to the greatest gain.",
-  ],
-  ladder_steps: ["Ladder steps", "Where entities were settled, and how that went."],
-  confusions: ["Commonest confusions", "The true class, then the answer given."],
-  review_budget: ["Review budget", "What each further answer from a person buys."],
-  domain_by_error_type: ["Domain by error type", "F1 on each; the stronger the shade, the worse."],
-  risk_coverage: [
-    "Risk and coverage",
-    "The share of answers that are wrong, as less confident ones are let in.",
-  ],
-  reliability: ["Reliability", "On the diagonal, confidence is the chance of being right."],
-  score_by_cost: ["Score and cost", "Each system's score and its interval, against what it cost."],
-  score_by_tokens: [
-    "Score and tokens",
-    "Each system's score and its interval, against the tokens that it read and wrote.",
-  ],
-  history: ["History", "The baseline at each commit, with its interval."],
-  pareto: [
-    "Speed and quality",
-    "Nearer the top left is better; the line joins the efficient methods.",
-  ],
-};
-
-export function figure(spec: ChartSpec, title = CAPTIONS[spec.kind][0]): Html {
-  return html`<figure class="card chart" data-kind="${spec.kind}"><figcaption><h3>${title}</h3><p class="aside">${CAPTIONS[spec.kind][1]}</p></figcaption>
+export function figure(name: string, spec: ChartSpec, title = spec.chart.title): Html {
+  return html`<figure class="card chart" data-kind="${name}"><figcaption><h3>${title}</h3><p class="aside">${spec.chart.reading}</p></figcaption>
 ${dataScript(spec)}<div class="plot"><noscript>This chart needs JavaScript.</noscript></div></figure>\n`;
 }
 
-/** Lines can share a chart, but each system's histogram needs its own. */
-function figuresOf(spec: ChartSpec, title: string, { systems }: Result): Html[] {
-  if (spec.kind !== "score_histogram") return [figure(spec, title)];
-  return [...groupBy(spec.points, ({ system }) => system)].toReversed().map(([system, points]) => {
-    const fitted = systems.find(({ name }) => name === system)?.config?.threshold;
-    const threshold = typeof fitted === "number" ? fitted : spec.threshold;
-    return figure({ ...spec, points, threshold }, `${title}: ${system}`);
+/** A system may have a cut of its own, fitted on other data. */
+function cutOf({ guide: { cut: name }, settings, systems }: Result, system: Point[string]) {
+  const own = systems.find((one) => one.name === system)?.config;
+  const value = name && (own?.[name] ?? settings[name]);
+  return name && typeof value === "number" ? { name, value } : undefined;
+}
+
+/** A figure for each dataset and panel, with the last system first. */
+function curveFigures(result: Result, curve: string, chart: Chart): Html[] {
+  const { name, repeats } = lastSystem(result);
+  // Points that name no system are the last one's, and any curve is of the first repeat.
+  const systems = [...groupBy(result.curves?.[curve] ?? [], ({ system }) => system).values()];
+  const all = chart.shape === "grid" ? (systems.at(-1) ?? []) : systems.toReversed().flat();
+  const placeOf = (point: Point) =>
+    (chart.panels ? `: ${point[chart.panels]}` : "") +
+    (point.dataset ? ` on ${point.dataset}` : "");
+  return [...groupBy(all, placeOf)].map(([place, points]) => {
+    const [{ system }] = points;
+    const whose = system && chart.shape !== "grid" ? "" : ` of ${system ?? name}`;
+    const title = `${chart.title}${whose}${place}${repeats ? `, repeat 1 of ${repeats.count}` : ""}`;
+    return figure(curve, { chart, points, cut: cutOf(result, system) }, title);
   });
 }
 
-function figuresByDataset(spec: ChartSpec, result: Result): Html[] {
-  const { name, repeats } = lastSystem(result);
-  // Points that name no system are the last one's, and any curve is of the first repeat.
-  const whose = "system" in spec.points[0] ? "" : ` of ${name}`;
-  const title = `${CAPTIONS[spec.kind][0]}${whose}${repeats ? `, repeat 1 of ${repeats.count}` : ""}`;
-  return [...groupBy(spec.points, ({ dataset }) => dataset)].flatMap(([dataset, points]) =>
-    figuresOf({ ...spec, points }, dataset ? `${title} on ${dataset}` : title, result),
+const tokensOf = ({ counts }: SystemResult): number => counts.input_tokens + counts.output_tokens;
+
+/** The headline against what was spent on it: in dollars if all have a price, or else in tokens. */
+function spendingFigures({ systems, guide: { headline } }: Result): Html[] {
+  const metered = systems.filter(
+    (system) => tokensOf(system) >= 0 && typeof system.metrics[headline]?.value === "number",
   );
+  if (metered.length < 2) return [];
+  const isPriced = metered.every(({ counts }) => "cost" in counts);
+  const points = metered.map((system) => {
+    const { value, lower, upper } = system.metrics[headline];
+    // Two saved runs may differ in their repeats.
+    const spent = (isPriced ? system.counts.cost : tokensOf(system)) / (system.repeats?.count ?? 1);
+    return { name: system.name, spent, value, lower, upper };
+  });
+  const measure = isPriced ? "cost" : "tokens";
+  const chart: Chart = {
+    shape: "dots",
+    title: `Score and ${measure}`,
+    reading: "Each system's score and its interval, against what one repeat took.",
+    x: { fields: ["spent"], label: isPriced ? "Cost ($)" : "Tokens read and written" },
+    y: { fields: ["value"], label: headline },
+  };
+  return [figure(`score_by_${measure}`, { chart, points })];
 }
 
-/** A chart of what the systems spent, and one for each curve that the result holds. */
 export function resultFigures(result: Result): Html[] {
-  const { curves = {}, settings } = result;
-  const threshold = typeof settings.threshold === "number" ? settings.threshold : undefined;
-  const ofCurves = (Object.keys(CAPTIONS) as ChartKind[])
-    .filter((kind) => curves[kind]?.length > 0)
-    .flatMap((kind) => figuresByDataset({ kind, points: curves[kind], threshold }, result));
-  const spending = spendingChart(result);
-  return spending ? [figure(spending), ...ofCurves] : ofCurves;
+  const charts = Object.entries(result.guide.charts ?? {});
+  return [
+    ...spendingFigures(result),
+    ...charts.flatMap(([curve, chart]) => curveFigures(result, curve, chart)),
+  ];
 }

@@ -1,8 +1,16 @@
-import type { History } from "@evalkit/core";
+import type { Chart, History } from "@evalkit/core";
 import { historyMetrics, historySummary } from "../history.ts";
 import { figure } from "./figures.ts";
 import { gridTable } from "./grid-table.ts";
 import { cards, type Html, heading, html, noteList, section } from "./markup.ts";
+
+const CHART: Chart = {
+  shape: "history",
+  title: "History",
+  reading: "The baseline at each commit, with its interval.",
+  x: { fields: ["commit"] },
+  y: { fields: ["value"] },
+};
 
 function metricFigure({ entries, guide }: History, metric: string): Html {
   let stretch = 0;
@@ -12,7 +20,7 @@ function metricFigure({ entries, guide }: History, metric: string): Html {
     return { commit, subject, stretch, value, lower, upper };
   });
   const direction = guide.lower_is_better.includes(metric) ? " (lower is better)" : "";
-  return figure({ kind: "history", points }, metric + direction);
+  return figure("history", { chart: CHART, points }, metric + direction);
 }
 
 export function historyView(history: History): Html {

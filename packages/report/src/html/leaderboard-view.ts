@@ -1,4 +1,4 @@
-import { counted, groupBy } from "@evalkit/core";
+import { type Chart, counted, groupBy } from "@evalkit/core";
 import type { AggregateRow, DatasetRow, Leaderboard, LeaderboardRow } from "../leaderboard.ts";
 import { contestName, leaderboardFinding } from "../view-findings.ts";
 import { boundsText, flagText, percentText } from "../wording.ts";
@@ -9,6 +9,13 @@ import { cards, facts, type Html, heading, html, noteList, section } from "./mar
 
 const DIAGNOSTICS = ["wall seconds", "efficient", "status"];
 const OPEN_DATASETS = 3;
+const PARETO: Chart = {
+  shape: "dots",
+  title: "Speed and quality",
+  reading: "Nearer the top left is better; the line joins the efficient methods.",
+  x: { fields: ["seconds"], label: "Wall time (s)" },
+  y: { fields: ["score"], label: "Score" },
+};
 
 function diagnostics({ wall_seconds, pareto_efficient, status }: LeaderboardRow): Cell[] {
   return [wall_seconds, flagText(pareto_efficient), status];
@@ -18,12 +25,14 @@ function paretoFigures(rows: AggregateRow[]): Html[] {
   const points = rows
     .filter(({ pareto_efficient }) => pareto_efficient !== null)
     .map((row) => ({
-      method: row.algorithm_name,
+      name: row.algorithm_name,
       seconds: row.wall_seconds,
       score: row.mean_score,
       efficient: row.pareto_efficient,
     }));
-  return points.length > 0 ? [figure({ kind: "pareto", points }, contestName(rows[0]))] : [];
+  return points.length > 0
+    ? [figure("pareto", { chart: PARETO, points }, contestName(rows[0]))]
+    : [];
 }
 
 function aggregateTable(rows: AggregateRow[]): Html {

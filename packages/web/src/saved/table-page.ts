@@ -88,7 +88,7 @@ function extentOf(page: number, shown: number, count: number): string {
 /** One page of a saved table, filtered and sorted over all its rows. */
 export async function tablePage(root: string, upload: Upload): Promise<Reply<TablePage>> {
   const table = openTable(await findTable(root, (field) => upload.text(field)));
-  const layout = await findLayout(root, (field) => upload.text(field));
+  const layout = await findLayout(root, (field) => upload.text(field), table.columns);
   const page = Number(upload.text("page") ?? 1);
   const query = {
     filter: upload.text("filter") ?? "",

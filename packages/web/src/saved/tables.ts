@@ -1,4 +1,5 @@
 // The tables behind a report: a run's own files, or the items that moved between two runs.
+
 import {
   counted,
   type GatedRun,
@@ -14,6 +15,7 @@ import {
 import { parseOptions } from "@evalkit/library/command";
 import compare from "@evalkit/library/commands/compare";
 import { type Html, html } from "@evalkit/report/html";
+import { layoutOf } from "./earlier.ts";
 import { findRun, type RunLocation } from "./folder.ts";
 import { readRunFile, resultOf, savedAt, tablesOf } from "./run.ts";
 
@@ -67,10 +69,14 @@ export async function findTable(root: string, fields: Fields): Promise<Source> {
 }
 
 /** How the run that a request names lays out that table. */
-export async function findLayout(root: string, fields: Fields): Promise<TableLayout> {
+export async function findLayout(
+  root: string,
+  fields: Fields,
+  columns: string[],
+): Promise<TableLayout> {
   const [id, name = ""] = ["run", "table"].map(fields);
   if (id === undefined || name === MOVED_TABLE) return MOVED_LAYOUT;
-  return (await resultOf(await findRun(root, id))).guide.tables?.[name] ?? {};
+  return layoutOf(await resultOf(await findRun(root, id)), name, columns);
 }
 
 export async function countRows(run: RunLocation, table: string): Promise<number> {

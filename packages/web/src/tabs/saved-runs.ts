@@ -2,6 +2,7 @@ import { MOVED_TABLE, type Result, resultFileName, tableFileName } from "@evalki
 import { evaluationOutputs, type Html, html, section } from "@evalkit/report/html";
 import { type Reply, reportOf } from "../jobs/job.ts";
 import type { Report } from "../protocol.ts";
+import { layoutOf, withDisplay } from "../saved/earlier.ts";
 import { findRun, type RunLocation } from "../saved/folder.ts";
 import { gatesOf, laterFailure, readRunFile, resultOf, tablesOf } from "../saved/run.ts";
 import { runList } from "../saved/run-list.ts";
@@ -27,9 +28,9 @@ function tableSection(title: string, cards: Html[]): string {
   return String(html`${section(title, cards, "Filters and sorting take in every row.")}`);
 }
 
-async function completeTables(run: RunLocation, { guide }: Result, version: string) {
+async function completeTables(run: RunLocation, result: Result, version: string) {
   const isLast = (name: string) =>
-    Number(ENGINE_TABLES.includes(name) || guide.tables?.[name]?.place === "support");
+    Number(ENGINE_TABLES.includes(name) || layoutOf(result, name).place === "support");
   const names = tablesOf(run).toSorted((a, b) => isLast(a) - isLast(b));
   const tables: { table: string; size: number }[] = [];
   for (const table of names) tables.push({ table, size: await countRows(run, table) });
@@ -56,7 +57,7 @@ async function completeTables(run: RunLocation, { guide }: Result, version: stri
 export async function openRun(root: string, upload: Upload): Promise<Reply<Report>> {
   const run = await findRun(root, upload.text("run") ?? "");
   const version = await versionOf(run);
-  const saved = await resultOf(run);
+  const saved = await withDisplay(await resultOf(run));
   const failure = await laterFailure(run);
   const warnings = [...(failure ? [failure] : []), ...(saved.warnings ?? [])];
   const judged = { result: { ...saved, warnings }, tables: [], gates: await gatesOf(run) };

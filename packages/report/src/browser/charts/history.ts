@@ -1,14 +1,14 @@
 import * as Plot from "@observablehq/plot";
-import { ACCENT, type Chart, distinct, MUTED, PLAIN_TICKS } from "./chart.ts";
+import { ACCENT, distinct, MUTED, type Shape, scaleOf } from "./shape.ts";
 
 const LABEL_WIDTH = 90;
 
 /** The line breaks where the data or the settings changed. */
-export const history: Chart = ({ points }, width) => {
-  const commits = distinct(points, "commit");
+export const history: Shape = ({ chart: { x, y }, points }, width) => {
+  const place = { x: x.fields[0], y: y.fields[0] };
+  const commits = distinct(points, place.x);
   const labelEvery = Math.ceil((commits.length * LABEL_WIDTH) / width);
-  const place = { x: "commit", y: "value" };
-  const options: Plot.PlotOptions = {
+  return {
     height: 200,
     marginTop: 12,
     marginBottom: 28,
@@ -18,9 +18,9 @@ export const history: Chart = ({ points }, width) => {
       domain: commits,
       ticks: commits.filter((_, index) => index % labelEvery === 0),
     },
-    y: { label: null, tickFormat: PLAIN_TICKS, grid: true, ticks: 5, nice: true },
+    y: scaleOf(y),
     marks: [
-      Plot.ruleX(points, { x: "commit", y1: "lower", y2: "upper", stroke: MUTED }),
+      Plot.ruleX(points, { x: place.x, y1: "lower", y2: "upper", stroke: MUTED }),
       Plot.line(points, { ...place, z: "stretch", stroke: ACCENT, strokeWidth: 2 }),
       Plot.dot(points, {
         ...place,
@@ -31,5 +31,4 @@ export const history: Chart = ({ points }, width) => {
       }),
     ],
   };
-  return [{ options }];
 };
