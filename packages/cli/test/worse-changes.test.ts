@@ -108,13 +108,15 @@ describe("--fail-on established takes only a small fall for noise", () => {
             `${JSON.stringify({ doc_id, doc: {}, target: "a", filtered_resps: [], metrics: ["acc"], acc })}\n`,
         )
         .join("");
+    // These were never in the mean, and so make the loss no smaller.
+    const ungraded = Array(96).fill(null);
     const { check } = await withBaseline(["analyze-results", "log.jsonl"], {
-      "log.jsonl": log([1, 1, 0, 0]),
+      "log.jsonl": log([1, 1, 0, 0, ...ungraded]),
     });
-    const run = await check({ "log.jsonl": log([1, 1, null, null]) });
+    const run = await check({ "log.jsonl": log([1, 1, null, null, ...ungraded]) });
     expect(run).toMatchObject(failing(/2 of the items that the baseline answered have no results/));
     expect(run.stdout).not.toContain("newly fixed");
-    // Half of the samples are lost, so the mean may have fallen by a half.
+    // Half of the scores are lost, so the mean may have fallen by a half.
     const tolerating = async (amount) => (await check({}, "--tolerance", `acc=${amount}`)).code;
     expect([await tolerating(0.49), await tolerating(0.5)]).toEqual([1, 0]);
   });

@@ -9,7 +9,7 @@ import {
   type Result,
   type SystemResult,
 } from "@evalkit/core";
-import { sum } from "d3-array";
+import { mean, sum } from "d3-array";
 import { type Measuring, scoreItems } from "../measure.ts";
 import { pooled, type Records, UNANSWERED } from "../records.ts";
 import { assembleResult, type ResultHeader, type ScoredSystem } from "../result.ts";
@@ -44,8 +44,8 @@ export interface Pairing {
   hasGrown: boolean;
   /** The items that the earlier system answered, and the later one does not. */
   unanswered: string[];
-  /** The share of the items that have lost their score, so that no mean shows them. */
-  unscoredShare: number;
+  /** By metric, how much of the earlier mean rested on items that have lost their score. */
+  unscoredShares: Map<string, number>;
   earlier: RecordsByRepeat;
 }
 
@@ -110,13 +110,15 @@ function findUnanswered({ before, after }: Aligned): string[] {
 }
 
 /** A mean leaves out an item that has lost its score, and so may even rise. */
-function findUnscored({ before, after }: Aligned, metrics: readonly string[]): string[] {
-  return after[0].flatMap((records, at) => {
-    const [was, is] = [before[0][at].numbers, records.numbers];
-    const isLost = (row: number) =>
-      metrics.some((name) => Number.isNaN(is[name]?.[row]) && Number.isFinite(was[name]?.[row]));
-    return nameItems(records, indicesWhere(records.size, isLost));
+function findUnscored({ before, after }: Aligned, metric: string) {
+  const datasets = after[0].map((records, at) => {
+    const [was, is] = [before[0][at].numbers[metric], records.numbers[metric]];
+    const scored = indicesWhere(records.size, (row) => Number.isFinite(was?.[row]));
+    const lost = scored.filter((row) => Number.isNaN(is?.[row]));
+    return { names: nameItems(records, lost), share: lost.length / scored.length };
   });
+  const share = mean(datasets, (one) => one.share) ?? 0;
+  return { metric, share, names: datasets.flatMap(({ names }) => names) };
 }
 
 function movedBetween(sides: RecordsByRepeat[], { header: { guide }, measuring }: PairingRules) {
@@ -196,13 +198,13 @@ export function pairSystems(before: Side, after: Side, rules: PairingRules): Pai
   // Nor can a missing truth reverse a verdict, where an earlier release saved too little to tell.
   if (moved?.table.size === 0 && !hasSameItems)
     for (const one of result.comparisons) delete one.undecided;
-  const unscored = findUnscored(aligned, means);
+  const unscored = means.map((metric) => findUnscored(aligned, metric));
   return {
     result: { ...result, ...(moved && { items: moved.names }) },
     movedTable: moved?.table,
     hasGrown: aligned.added !== undefined,
-    unanswered: [...findUnanswered(named), ...unscored],
-    unscoredShare: unscored.length / sum(aligned.after[0], ({ size }) => size),
+    unanswered: [...findUnanswered(named), ...new Set(unscored.flatMap(({ names }) => names))],
+    unscoredShares: new Map(unscored.map(({ metric, share }) => [metric, share])),
     earlier: aligned.before,
   };
 }

@@ -167,11 +167,13 @@ function checkDatasets(system: SystemChange, context: CheckContext): GateOutcome
 
 /** Lost answers are no noise. A tolerance excuses them only while no metric falls past its own. */
 function checkAnswered(system: SystemChange, context: CheckContext): GateOutcome[] {
-  const { unanswered = [], unscoredShare = 0 } = system.pairing ?? {};
+  const { unanswered = [], unscoredShares } = system.pairing ?? {};
   const { tolerances, result, measuring } = context;
   // An item with no score may have fallen through the whole range.
-  const unseen = (metric: string) =>
-    unscoredShare > 0 ? unscoredShare * widthOf(metric, system, context) : 0;
+  function unseen(metric: string): number {
+    const share = unscoredShares?.get(metric);
+    return share ? share * widthOf(metric, system, context) : 0;
+  }
   const isTolerated = system.changes
     .filter(({ metric }) => result.guide.guarded.includes(metric))
     .every(
