@@ -46,8 +46,13 @@ const scripts = PAGES.map((page) => [
 
 test.for(scripts)("the commands in %s run", async ([, script], { skip }) => {
   skip(script.includes("python3") && !findProgram("python3"), "there is no python3");
+  const { stdout, stderr } = await run(script);
   // A new spot check ends with its open questions.
-  expect((await run(script)).stderr).not.toMatch(/error:(?!.*open question)/);
+  expect(stderr).not.toMatch(/error:(?!.*open question)/);
+  // What a page shows to fail must do so, and for its gate.
+  for (const [, message] of script.matchAll(/\|\| echo "?([^"\n]+)/g))
+    expect(stdout.split("\n")).toContain(message);
+  if (script.includes("--check ||")) expect(stdout).toMatch(/ FAILED /);
 });
 
 const commands = (await describeCommands()).map(({ name }) =>
