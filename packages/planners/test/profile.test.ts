@@ -164,6 +164,10 @@ test.each([
   "{:password=>'hunter2'}",
   '{"note":"use password=hunter2"}',
   '{"secret":{"old":"a","new":"hunter2"}}',
+  '{"secret":{"old":{},"new":"hunter2"}}',
+  '{"pin":[[1],["hunter2"]]}',
+  "secret = {\n  a: 'hunter2'\n}",
+  "name: 'O'hunter2'",
   '{"password": hunter2}',
   '{"password":"hunter2',
   ...[0, 1, 2].flatMap((depth) => [

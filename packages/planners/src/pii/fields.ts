@@ -9,11 +9,12 @@ const JOINT =
   /(?<=[\p{L}\p{N})\]])(?:(?<quote>\\{0,7}["'])?\s{0,9}(?:=>|[:=：]=?)|(?<verb> (?:is|was):? ))\s{0,9}/giu;
 const LONGEST_LABEL = 60;
 const MOST_WORDS = 4;
+/** The cell may have been cut short. */
 const QUOTED = String.raw`(?<quote>\\*["']).*?(?:(?<!\\)\k<quote>|$)`;
-/** The cell may have been cut short. Nothing marks the end of a bare value, so it takes its line. */
+/** A list or an object may nest, so it takes all the rest. In prose, a value takes its line. */
 const VALUE = {
-  afterKey: new RegExp(String.raw`^(?:${QUOTED}|\[[^\]]*|\{[^}]*|[^,}\]\n]*)`, "su"),
-  inProse: new RegExp(String.raw`^(?:${QUOTED}|[^\n]*)`, "su"),
+  afterKey: new RegExp(String.raw`^(?:${QUOTED}|[\[\{].*|[^,}\]\n]*)`, "su"),
+  inProse: new RegExp(String.raw`^(?:${QUOTED}|[\[\{].*)?[^\n]*`, "su"),
 };
 
 /** A secret's punctuation is part of the secret. */
