@@ -25,8 +25,6 @@ export interface TableDefinition<Operation extends { op: string }> extends Defin
   unit: LogEntry["unit"];
   /** The columns without which it would not do its work. */
   neededColumns?(operation: Operation): string[];
-  /** The operation with other names for the columns that it mentions. */
-  renamed?(operation: Operation, rename: (column: string) => string): Operation;
   /** Changes the table in place, and gives how many of `unit` it changed or dropped. */
   run(table: WorkingTable, operation: Operation): number;
 }

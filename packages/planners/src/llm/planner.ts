@@ -1,7 +1,7 @@
-import type { CellTable } from "@evalkit/plans";
+import { type CellTable, renameColumns } from "@evalkit/plans";
 import type { Prompt, Reply } from "@evalkit/runner";
 import type { BatchLimits } from "./batching.ts";
-import { maskedNames, renameColumns } from "./column-names.ts";
+import { maskedNames } from "./column-names.ts";
 import { type Batch, batchesOf, type PromptOptions } from "./prompts.ts";
 import { type Draft, readPlan } from "./read-plan.ts";
 
@@ -51,5 +51,5 @@ export async function planWithModel(
   const batches = chooseBatches(table, limits, options);
   const replies = await Promise.all(batches.map(({ prompt }) => ask(prompt)));
   const trueNames = new Map([...maskedNames(table.columns)].map(([name, shown]) => [shown, name]));
-  return renameColumns(merged(replies.map(readPlan)), trueNames);
+  return renameColumns(merged(replies.map(readPlan)), (shown) => trueNames.get(shown));
 }

@@ -1,8 +1,8 @@
-import type { CellTable, Plan } from "@evalkit/plans";
+import { type CellTable, type Plan, renameColumns } from "@evalkit/plans";
 import type { Prompt } from "@evalkit/runner";
 import { type ColumnProfile, profileTable } from "../profile.ts";
 import { type BatchLimits, inBatches } from "./batching.ts";
-import { maskedNames, renameColumns } from "./column-names.ts";
+import { maskedNames } from "./column-names.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
 
 export interface Batch {
@@ -50,11 +50,12 @@ export function trainingChats(table: CellTable, plan: Plan, batchColumns: number
         table_operations: plan.table_operations,
         columns: plan.columns.filter(({ name }) => columns.includes(name)),
       };
+      const reply = renameColumns(part, (name) => shownNames.get(name));
       return {
         messages: [
           { role: "system", content: prompt.system },
           { role: "user", content: prompt.user },
-          { role: "assistant", content: JSON.stringify(renameColumns(part, shownNames)) },
+          { role: "assistant", content: JSON.stringify(reply) },
         ],
       };
     },

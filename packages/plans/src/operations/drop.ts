@@ -29,10 +29,6 @@ export const dropEmptyColumns: TableDefinition<{ op: "drop_empty_columns"; colum
   description: "Drops those of `columns` (default: all) that hold nothing but whitespace",
   options: { columns: { type: "array", items: { type: "string" } } },
   unit: "column",
-  renamed: (operation, rename) => ({
-    ...operation,
-    ...(operation.columns && { columns: operation.columns.map(rename) }),
-  }),
   run(table, operation) {
     const { columns, rows } = table;
     const named = new Set(operation.columns ?? columns);

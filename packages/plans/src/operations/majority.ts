@@ -59,10 +59,5 @@ export const resolveByMajority: TableDefinition<Vote> = {
   required: ["key_column"],
   unit: "cell",
   neededColumns: ({ key_column, columns = [] }) => [key_column, ...columns],
-  renamed: (vote, rename) => ({
-    ...vote,
-    key_column: rename(vote.key_column),
-    ...(vote.columns && { columns: vote.columns.map(rename) }),
-  }),
   run: holdVote,
 };
