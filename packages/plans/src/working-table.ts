@@ -1,3 +1,4 @@
+import { indices } from "@evalkit/core";
 import type { Place } from "./causes.ts";
 import type { Cell, CellTable } from "./types.ts";
 
@@ -15,8 +16,7 @@ export class WorkingTable implements CellTable {
   constructor({ columns, rows }: CellTable) {
     this.columns = columns.slice();
     this.rows = rows.slice();
-    this.origins = new Int32Array(rows.length);
-    for (let row = 0; row < rows.length; row++) this.origins[row] = row;
+    this.origins = indices(rows.length);
     this.#inputRows = rows;
   }
 

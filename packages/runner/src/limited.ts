@@ -1,7 +1,6 @@
 import { EvalkitError, messageOf, OutageError } from "@evalkit/core";
 import pLimit from "p-limit";
-import { UnrecordedError } from "./recording/unrecorded.ts";
-import type { OutsideSystem } from "./system.ts";
+import { type OutsideSystem, UnrecordedError } from "./system.ts";
 
 /** Lets `concurrency` requests through at once. After a failure or `close`, no other starts. */
 export function limited(system: OutsideSystem, concurrency: number): OutsideSystem {

@@ -1,4 +1,4 @@
-import { isRecord, log } from "@evalkit/core";
+import { isRecord, log, memoized } from "@evalkit/core";
 
 /** Variables such as GROQ_API_KEY, HF_TOKEN, PGPASSWORD, SECRET_KEY_BASE and EVALKIT_SALT. */
 const SECRET_NAME =
@@ -26,13 +26,9 @@ function spellingsOf(character: string): string {
   return `(?:${spellings.join("|")})`;
 }
 
-const patterns = new Map<string, RegExp>();
-
-function patternOf(value: string): RegExp {
-  const pattern = patterns.get(value) ?? new RegExp(value.split("").map(spellingsOf).join(""), "g");
-  patterns.set(value, pattern);
-  return pattern;
-}
+const patternOf = memoized(
+  (value: string): RegExp => new RegExp(value.split("").map(spellingsOf).join(""), "g"),
+);
 
 /** The secrets in the environment, longest first, since one may hold another. */
 function secrets(): Secret[] {

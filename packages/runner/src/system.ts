@@ -1,4 +1,4 @@
-import type { Settings, System } from "@evalkit/core";
+import { InputError, type Settings, type System } from "@evalkit/core";
 
 /** What a system is asked, and what it answers. `system` takes and gives any JSON. */
 export const PROTOCOLS = ["planner", "mapper", "cleaner", "model", "system"] as const;
@@ -49,6 +49,9 @@ export interface OutsideSystem<Value = Answer> extends System<object, Value> {
   stop?(): void;
   close(): Promise<void>;
 }
+
+/** A replay was asked something that the recorded run was not. */
+export class UnrecordedError extends InputError {}
 
 export interface Prompt {
   system: string;

@@ -7,7 +7,8 @@ import {
   type Source,
   scanRows,
 } from "@evalkit/core";
-import { type CatalogueEntry, pinnedSource } from "@evalkit/corpora/data";
+import { pinnedSource } from "@evalkit/core/downloads";
+import type { CatalogueEntry } from "@evalkit/corpora/data";
 import type { Cell, NamedTable } from "@evalkit/plans";
 import { Version } from "./version.ts";
 

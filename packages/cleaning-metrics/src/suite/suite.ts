@@ -1,4 +1,5 @@
-import { type CatalogueEntry, pinnedSource } from "@evalkit/corpora/data";
+import { pinnedSource } from "@evalkit/core/downloads";
+import type { CatalogueEntry } from "@evalkit/corpora/data";
 import { ERROR_TYPES, type ErrorType } from "@evalkit/corpora/inject";
 import type { NamedTable } from "@evalkit/plans";
 import { type Pair, readPair } from "../repair/pair.ts";

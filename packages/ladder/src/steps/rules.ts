@@ -4,7 +4,6 @@ import { bySignature, type Profile, signalTags } from "../tagging/profile.ts";
 import type { Tagger } from "../tagging/tagger.ts";
 import { certainTags, isUnknown, possibleTags, type Term } from "../tagging/terms.ts";
 import { Doubts } from "./doubts.ts";
-import { hasUnreadWord } from "./unread-words.ts";
 
 export interface CompiledRule {
   class: string;
@@ -18,6 +17,8 @@ export interface CompiledRule {
 
 /** A name with more readings than this is too vague for a rule. */
 const MOST_READINGS = 256;
+/** A shorter unknown code is taken for a wing, a room or part of an id. */
+const SHORTEST_WORD = { point: 3, equipment: 4 };
 
 /** The rules whose class this version of Brick has. */
 export function compileRules({ knowledge, lexicon }: Tagger, taxonomy: Taxonomy): CompiledRule[] {
@@ -36,6 +37,18 @@ export function compileRules({ knowledge, lexicon }: Tagger, taxonomy: Taxonomy)
 /** An unknown word in front names a place. After a meaningful word, it may change what a point is. */
 function hasUnknownQualifier(terms: readonly Term[], meaningful: readonly Term[]): boolean {
   return terms.slice(terms.indexOf(meaningful[0])).some(isUnknown);
+}
+
+/**
+ * Whether an unknown word may change what an entity is. Once a point's location is given, any may,
+ * as in `AHU-1 Soll OAT`. The last word of equipment may be the thing itself: `Boiler 1 Burner`.
+ */
+function hasUnreadWord({ kind, location, terms }: Profile, tagger: Tagger): boolean {
+  const isUnread = (term: Term) =>
+    isUnknown(term) && term.word.length >= SHORTEST_WORD[kind] && !tagger.segments.isPlace(term);
+  if (kind === "point") return location.length > 0 && terms.some(isUnread);
+  const stated = certainTags([...location.flat(), ...terms]);
+  return terms.slice(-1).some(isUnread) && !stated.every((tag) => tagger.isNeutral(tag, kind));
 }
 
 /**

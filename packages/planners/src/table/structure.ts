@@ -1,3 +1,4 @@
+import { groupBy } from "@evalkit/core";
 import { type CellTable, cellText, isBlank, type TableOperation } from "@evalkit/plans";
 
 export interface RedundantRows {
@@ -7,29 +8,17 @@ export interface RedundantRows {
   repeats: number[];
 }
 
-export function redundantRows(table: CellTable): RedundantRows {
-  const { columns, rows } = table;
+export function redundantRows({ columns, rows }: CellTable): RedundantRows {
   const filled = [...rows.keys()].filter((row) => !rows[row].every(isBlank));
   // Splitting groups a column at a time ends early, as soon as every row stands alone.
   let groups = [filled];
   for (let column = 0; column < columns.length; column++) {
-    groups = groups.flatMap((group) => rowsThatAgree(table, group, column));
+    groups = groups
+      .flatMap((group) => [...groupBy(group, (row) => cellText(rows[row][column])).values()])
+      .filter((group) => group.length > 1);
   }
   const repeats = groups.flatMap((group) => group.slice(1)).sort((a, b) => a - b);
   return { empty: rows.length - filled.length, repeats };
-}
-
-function rowsThatAgree({ rows }: CellTable, group: number[], column: number): number[][] {
-  const firstRows = new Map<string, number>();
-  const groups = new Map<string, number[]>();
-  for (const row of group) {
-    const text = cellText(rows[row][column]);
-    const first = firstRows.get(text);
-    if (first === undefined) firstRows.set(text, row);
-    else if (groups.has(text)) groups.get(text)?.push(row);
-    else groups.set(text, [first, row]);
-  }
-  return [...groups.values()];
 }
 
 /** Drops the empty rows and empty columns that a table has, and its duplicates if asked to. */

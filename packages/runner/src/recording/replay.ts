@@ -1,8 +1,7 @@
 import { InputError } from "@evalkit/core";
-import type { OutsideSystem } from "../system.ts";
+import { type OutsideSystem, UnrecordedError } from "../system.ts";
 import { readRecording } from "./file.ts";
 import { keyOf, savedAnswer } from "./lookup.ts";
-import { UnrecordedError } from "./unrecorded.ts";
 
 /** The systems of a recording's latest run. They start nothing and call nobody. */
 export async function openReplay(path: string): Promise<OutsideSystem[]> {

@@ -1,2 +1,0 @@
-export { pinnedSource } from "@evalkit/core/downloads";
-export * from "./catalogue.ts";
