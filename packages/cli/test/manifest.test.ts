@@ -171,3 +171,10 @@ describe("a manifest is refused", () => {
     });
   });
 });
+
+test("a reference that lacks one of three datasets has no average to compare with", async () => {
+  const manifest = `${manifestOf(["news", "web"], ["old", "new"])}\nmore,new,web/new.txt,web/qrels.txt`;
+  const cwd = folderWith({ ...manifestFiles(), "paper/manifest.csv": manifest });
+  const { comparisons } = await resultOf(AGAINST_OLD, { cwd });
+  expect(new Set(comparisons.map(({ delta }) => delta))).toEqual(new Set([null]));
+});

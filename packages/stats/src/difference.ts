@@ -140,7 +140,6 @@ export function pairedDifference(
   reference: ReplicatedMetric,
   { confidence, interval }: ResamplingSettings,
 ): Difference {
-  const gaps = gapsOf(system, reference);
   // They differ where a range is inferred from each system's own scores.
   const ends = [...system.range, ...reference.range];
   const width = Math.max(...ends) - Math.min(...ends);
@@ -148,9 +147,11 @@ export function pairedDifference(
     return differenceFromSample(system.estimator.minus(reference.estimator), confidence, width);
   }
   const untested = { lower: null, upper: null, p_value: null };
-  if (Number.isNaN(gaps.point)) {
+  // Checked first, since a system that lacks a dataset also has other strata.
+  if (Number.isNaN(system.point - reference.point)) {
     return { delta: null, ...untested, reason: "the metric is undefined for one of the two" };
   }
+  const gaps = gapsOf(system, reference);
   const rounds = validRounds(gaps, gaps.support);
   if (typeof rounds === "string") return { delta: gaps.point, ...untested, reason: rounds };
 
