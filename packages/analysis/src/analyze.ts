@@ -1,27 +1,18 @@
 // `analyze-results`: picks the evaluation that the files call for, and runs it on each dataset.
 
+import { flagOf, type GatedRun, InputError, type Settings, withLayouts } from "@evalkit/core";
 import {
-  flagOf,
-  type GatedRun,
-  InputError,
-  quoted,
-  type Settings,
-  withLayouts,
-} from "@evalkit/core";
-import {
-  type Dataset,
-  type Evaluation,
   evaluate,
   type GivenOptions,
   givenAmong,
   parseOptions,
   refuseUnused,
 } from "@evalkit/engine";
-import { acrossDatasets } from "@evalkit/engine/datasets";
 import type { LoadOptions } from "./input/load.ts";
 import { openInputs } from "./input/open-inputs.ts";
 import { itemsEvaluation } from "./items/evaluation.ts";
 import { listDatasets } from "./manifest/datasets.ts";
+import { assertScoredAlike, onDatasets, type TaskEvaluation } from "./manifest/evaluation.ts";
 import { type AnalysisOptions, type AnyTaskName, analysisOptions } from "./options.ts";
 import { pairEvaluation } from "./pairs/evaluation.ts";
 import { retrievalEvaluation } from "./retrieval/evaluation.ts";
@@ -30,10 +21,7 @@ import { metricsTable, slicesTable } from "./tables/summary-tables.ts";
 
 export type AnalyzeOptions = GivenOptions<typeof analysisOptions>;
 
-const EVALUATIONS: Record<
-  AnyTaskName,
-  Evaluation<typeof analysisOptions, Dataset, undefined, unknown>
-> = {
+const EVALUATIONS: Record<AnyTaskName, TaskEvaluation> = {
   pair: pairEvaluation,
   retrieval: retrievalEvaluation,
   items: itemsEvaluation,
@@ -42,15 +30,16 @@ const EVALUATIONS: Record<
 /** The options that no other task takes. */
 const OWN_OPTIONS: Record<AnyTaskName, (keyof AnalysisOptions)[]> = {
   pair: [
-    ...([
-      "threshold",
-      "thresholdFrom",
-      "optimize",
-      "resample",
-      "leftColumn",
-      "rightColumn",
-    ] as const),
-    ...(["positiveLabel", "genuine", "impostor", "unorderedPairs"] as const),
+    "threshold",
+    "thresholdFrom",
+    "optimize",
+    "resample",
+    "leftColumn",
+    "rightColumn",
+    "positiveLabel",
+    "genuine",
+    "impostor",
+    "unorderedPairs",
   ],
   retrieval: ["k", "ties", "relevanceLevel", "ignoreIdenticalIds", "queryColumn", "documentColumn"],
   items: ["idColumn", "scoreRange"],
@@ -90,18 +79,12 @@ async function evaluateFiles(options: LoadOptions, hooks: { beforeAsking?: () =>
   const datasets = [];
   for (const dataset of listed)
     datasets.push({ ...dataset, options: await openFiles(dataset.options) });
-  const [first, ...others] = datasets.map(({ name, options }) => ({
+  const tasks = datasets.map(({ name, options }) => ({
     name,
-    task: options.opened.task,
+    settings: { task: options.opened.task },
   }));
-  const other = others.find(({ task }) => task !== first.task);
-  if (other) {
-    throw new InputError(
-      `the datasets are not scored alike: task is "${first.task}" for ${quoted(first.name)} and "${other.task}" for ${quoted(other.name)}`,
-      "Score them in separate runs.",
-    );
-  }
-  return evaluate(acrossDatasets(EVALUATIONS[first.task], { name, datasets }), options, hooks);
+  assertScoredAlike(tasks);
+  return evaluate(onDatasets(EVALUATIONS[tasks[0].settings.task], name, datasets), options, hooks);
 }
 
 /** Runs `analyze-results` on the files that the options name, or on those of a manifest. */

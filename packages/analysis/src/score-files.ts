@@ -1,6 +1,7 @@
 // What pairs, retrieval and items share: each system is a file, or a column, of scores.
+
 import { InputError, type Settings } from "@evalkit/core";
-import type { System } from "@evalkit/engine";
+import { mergeSections, type System } from "@evalkit/engine";
 import { readingNote } from "./input/headers.ts";
 import type { LoadOptions, ScoreFile } from "./input/load.ts";
 import type { OpenInputs } from "./input/open-inputs.ts";
@@ -84,8 +85,10 @@ export function byHeading<S extends { name: string }, Row>(
   systems: readonly S[],
   rowsOf: (system: S) => Record<string, Row[]>,
 ): Record<string, (Row & { system: string })[]> {
-  const own = systems.map((system) => ({ system: system.name, rows: rowsOf(system) }));
-  const under = (heading: string) =>
-    own.flatMap(({ system, rows }) => rows[heading].map((row) => ({ system, ...row })));
-  return Object.fromEntries(Object.keys(own[0]?.rows ?? {}).map((key) => [key, under(key)]));
+  const sections = systems.flatMap((own) =>
+    Object.entries(rowsOf(own)).map(
+      ([heading, rows]) => [heading, rows.map((row) => ({ system: own.name, ...row }))] as const,
+    ),
+  );
+  return mergeSections(sections);
 }

@@ -90,8 +90,6 @@ export async function evaluate<
   await hooks.afterScoring?.(plan.data, answered);
   const own = ownSystems(scored.systems);
   const records = new Map(own.map((system) => [system.name, system.records]));
-  const estimators = new Map(own.map((system) => [system.name, system.estimators]));
-  if (gates.baseline) gates.baseline.estimators = scored.ofBaseline;
   const disqualified = findDisqualification(scored);
   const changedRows = plan.requirements.flatMap(({ row, isDelta }) => (isDelta && row) || []);
   const tables = details.tables?.(result) ?? [];
@@ -109,11 +107,6 @@ export async function evaluate<
     }),
     disqualified,
     reuseNotes: describeReuse(answered.map(({ system }) => system)),
-    ...(await judgeGates(
-      { label: "this run", result, records, estimators },
-      gates,
-      measuring,
-      disqualified,
-    )),
+    ...(await judgeGates({ label: "this run", result, records }, gates, measuring, disqualified)),
   };
 }

@@ -13,9 +13,8 @@ export type { System };
 export type Dataset = Result["dataset"] & {
   /** Whatever changes how answers are scored. */
   settings: Settings;
-  /** What is resampled, such as "row", and how many there are. */
+  /** What is resampled, such as "row". */
   unit: string;
-  groups: number;
   /** For each dataset. */
   items: readonly Items[];
   /** If there are several, and what one is called if not "dataset". */
@@ -120,11 +119,4 @@ export function defineEvaluation<
   S extends Scores,
 >(evaluation: Evaluation<Schemas, Data, Request, Answer, Input, S>) {
   return evaluation;
-}
-
-export function listRequests<Data, Request>(
-  { requests }: { requests?(data: Data): Request[] },
-  data: Data,
-): Request[] {
-  return requests?.(data) ?? [undefined as Request];
 }

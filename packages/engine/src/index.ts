@@ -1,10 +1,12 @@
 export { type Answered, askAll } from "./ask.ts";
+export { settingChanges } from "./comparable.ts";
 export * from "./evaluate.ts";
 export * from "./evaluation.ts";
 export * from "./gates/baseline-path.ts";
 export { parseConditions } from "./gates/condition.ts";
 export { describeLoosening } from "./gates/loosening.ts";
 export * from "./measure.ts";
+export * from "./merge.ts";
 export * from "./metric.ts";
 export * from "./metric-name.ts";
 export * from "./options/declare.ts";

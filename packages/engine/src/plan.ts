@@ -1,5 +1,5 @@
 import { InputError, isModulePath } from "@evalkit/core";
-import { type Dataset, type Evaluation, listRequests } from "./evaluation.ts";
+import type { Dataset, Evaluation } from "./evaluation.ts";
 import { type Condition, parseConditions } from "./gates/condition.ts";
 import { type Requirement, resolveRequirements } from "./gates/requirement.ts";
 import type { Metric, MetricDefinition, MetricSet } from "./metric.ts";
@@ -81,6 +81,6 @@ export async function planRun<Data extends Dataset, Request, Answer>(
   );
   const { command, stem } = evaluation;
   const header = headerOf(command, data, options, { ...guide, ...(stem && { stem }) });
-  const requests = listRequests(evaluation, data);
+  const requests = evaluation.requests?.(data) ?? [undefined as Request];
   return { evaluation, options, data, requests, metricSet, metrics, requirements, header };
 }

@@ -10,7 +10,7 @@ import {
   type TextColumn,
   withinDataset,
 } from "@evalkit/core";
-import type { Sample } from "@evalkit/stats";
+import type { Estimator, Sample } from "@evalkit/stats";
 
 /** What is resampled. An item belongs to one group, or a pair to the two at its ends. */
 export interface Groups {
@@ -88,6 +88,8 @@ export interface Records extends Items, Listed, Columns {
   counts?: Counts | undefined;
   /** Given only where they were drawn already, as in a worker thread. */
   samples?: Samples | undefined;
+  /** For the metrics that a spot check of its outputs gives. */
+  estimators?: ReadonlyMap<string, Estimator> | undefined;
 }
 
 /** The number that is 1 for an item that the system gave no answer for. Gates look for it. */
@@ -159,12 +161,13 @@ function pickListed(
 
 /** Some records, in the order of `rows`, with their parts. */
 export function pickRecords(records: Records, rows: Int32Array): Records {
-  const { dataset, size, clusters, parts } = records;
+  const { dataset, size, clusters, parts, estimators } = records;
   const places = new Int32Array(size).fill(-1);
   for (let at = 0; at < rows.length; at++) places[rows[at]] = at;
   const kept = indices(parts?.size ?? 0).filter((part) => parts && places[parts.row(part)] >= 0);
   return {
     dataset,
+    estimators,
     ...pickListed(records, rows),
     ...pickColumns(records, rows),
     clusters: clusters && { ...clusters, codes: gather(clusters.codes, rows) },
@@ -172,17 +175,27 @@ export function pickRecords(records: Records, rows: Int32Array): Records {
   };
 }
 
-/** Several datasets' records as one set, grouped by their clusters. */
-export function pooled(datasets: readonly Records[]): Columns {
+function pooledGroups(datasets: readonly Items[]): Groups {
   const names = new Interner();
   const ends = datasets.map(({ clusters }) => {
     const { codes, values } = clusters as TextColumn;
     return codes.map((code) => names.code(values[code]));
   });
+  return namedGroups({ codes: concat(ends), values: names.values });
+}
+
+/** Several datasets' records as one set, grouped by their clusters. */
+export function pooled(datasets: readonly Records[]): Columns {
   return {
-    groups: namedGroups({ codes: concat(ends), values: names.values }),
+    groups: pooledGroups(datasets),
     numbers: mapNumbers(datasets[0].numbers, (name) =>
       concat(datasets.map(({ numbers }) => numbers[name])),
     ),
   };
+}
+
+/** How many groups a run on these datasets resamples. */
+export function countAllGroups(datasets: readonly Items[]): number {
+  if (datasets[0].clusters) return pooledGroups(datasets).count;
+  return datasets.reduce((sum, { groups }) => sum + groups.count, 0);
 }

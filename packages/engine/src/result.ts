@@ -1,6 +1,5 @@
 import {
   datasetHeading,
-  groupBy,
   type ResamplingSettings,
   type Result,
   SCHEMA_VERSION,
@@ -10,6 +9,8 @@ import { adjustDifferences, estimatesOf, pairDifferences, resampleEach } from "@
 import { type Comparer, estimateSlices } from "./breakdowns.ts";
 import type { Dataset, Details, Slice, System } from "./evaluation.ts";
 import type { Measuring } from "./measure.ts";
+import { mergeSections } from "./merge.ts";
+import { countAllGroups } from "./records.ts";
 import { missingDatasets, type Recorded, sampleSystem } from "./system-samples.ts";
 import { ownSystems, pairsOf } from "./systems.ts";
 import { markUndecided } from "./undecided.ts";
@@ -26,7 +27,7 @@ export type ScoredSystem = Recorded &
 
 export function headerOf(
   command: string,
-  { name, sha256, size, datasets, datasetNoun, settings, unit, groups, items }: Dataset,
+  { name, sha256, size, datasets, datasetNoun, settings, unit, items }: Dataset,
   { rounds, seed, confidence, interval }: ResamplingSettings,
   guide: Result["guide"],
 ): ResultHeader {
@@ -36,7 +37,15 @@ export function headerOf(
     dataset: { name, sha256, size },
     ...(datasets && { datasets }),
     settings,
-    resampling: { unit, groups, ...pooled, rounds, seed, confidence, interval },
+    resampling: {
+      unit,
+      groups: countAllGroups(items),
+      ...pooled,
+      rounds,
+      seed,
+      confidence,
+      interval,
+    },
     guide: { ...guide, ...(datasets && datasetNoun && { dataset: datasetNoun }) },
   };
 }
@@ -65,11 +74,12 @@ function comparerOf(
 /** Every slice under its heading. One that is named like the datasets' gives way to them. */
 function byHeading(header: ResultHeader, datasets: Slice[], others: Record<string, Slice[]>[]) {
   const taken = datasets.length > 0 ? datasetHeading(header) : undefined;
-  const sections = others.flatMap((slices) => Object.entries(slices));
-  const merged = groupBy(sections, ([heading]) => (heading === taken ? `${taken}_slice` : heading));
+  const sections = others
+    .flatMap((slices) => Object.entries(slices))
+    .map(([heading, rows]) => [heading === taken ? `${taken}_slice` : heading, rows] as const);
   return [
     ...(taken ? [[taken, datasets] as const] : []),
-    ...[...merged].map(([heading, alike]) => [heading, alike.flatMap(([, rows]) => rows)] as const),
+    ...Object.entries(mergeSections(sections)),
   ];
 }
 
@@ -94,7 +104,7 @@ export function assembleResult(
   const replicated = resampleEach(samples, resampling, (metrics) => metrics).map((metrics, at) =>
     metrics.map((metric) => ({
       ...metric,
-      estimator: systems[at].estimators?.get(metric.name) ?? metric.estimator,
+      estimator: systems[at].records[0][0].estimators?.get(metric.name) ?? metric.estimator,
     })),
   );
   const differences = compare(new Map(systems.map(({ name }, at) => [name, replicated[at]])));

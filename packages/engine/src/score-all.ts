@@ -60,7 +60,6 @@ export interface Scored {
   systems: (ScoredSystem & Pick<Scores, "disqualified">)[];
   details: Details;
   measuring: Measuring;
-  ofBaseline: SpotChecked["ofBaseline"];
 }
 
 /** Scores each repeat of each system, and resamples. An evaluation sees one repeat at a time. */
@@ -81,24 +80,15 @@ export async function scoreAll<Request, Answer>(
   const bySystem = await Promise.all(answered.map(scoreRepeats));
   const measuring = { metricSet, metrics: context.metrics, settings: data.settings };
   const spotChecked = await spotCheck(plan, bySystem, measuring, baseline);
-  const shape = { requests: requests.length, groups: data.groups };
+  const shape = { requests: requests.length, groups: header.resampling.groups };
 
   const systems = answered.map(({ system }, index) => {
-    const { name, config, role, rival, isOwn, builtIn } = system;
+    const { name, config } = system;
     const scores = withUsage(scoresOver(bySystem[index], shape), system);
     const isOneDraw = config?.kind === "model" && !scores.repeats && spansGroups(shape);
     const notes = [...scores.notes, ...(isOneDraw ? [askedOnceNote(name)] : [])];
-    return {
-      ...scores,
-      notes,
-      name,
-      config,
-      role,
-      rival,
-      isOwn,
-      builtIn,
-      ...spotChecked?.systems[index],
-    };
+    const records = spotChecked ? [[spotChecked.records[index]]] : scores.records;
+    return { ...system, ...scores, repeats: scores.repeats, notes, records };
   });
   // The last system is asked as often as any, and a reference's one answer stands beside each.
   const byRepeat = bySystem[bySystem.length - 1].map((_, repeat) => {
@@ -110,5 +100,5 @@ export async function scoreAll<Request, Answer>(
   const notes = [data, spotChecked ?? {}, ...systems, details].flatMap(({ notes = [] }) => notes);
   const checked = { ...header, ...(spotChecked && { spot_check: spotChecked.summary }) };
   const result = assembleResult(checked, systems, measuring, { ...details, notes }, options);
-  return { result, systems, details, measuring, ofBaseline: spotChecked?.ofBaseline };
+  return { result, systems, details, measuring };
 }

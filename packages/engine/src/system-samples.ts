@@ -1,7 +1,6 @@
 // What is resampled of one system: the whole, each dataset and each slice, over all its repeats.
 
 import { type Counts, firstFew, type ResamplingSettings, withinDataset } from "@evalkit/core";
-import type { Estimator } from "@evalkit/stats";
 import { macroAverage, type RepeatedSample, resampleEach, type Sample } from "@evalkit/stats";
 import type { Slice } from "./evaluation.ts";
 import { type Measuring, sampleColumns } from "./measure.ts";
@@ -17,8 +16,6 @@ export interface Recorded {
   records: RecordsByRepeat;
   /** How many requests it had each time, if there is noise between its repeats to allow for. */
   requests?: number | undefined;
-  /** For the metrics that a spot check of its outputs gives. */
-  estimators?: ReadonlyMap<string, Estimator> | undefined;
 }
 
 export interface SystemSamples {

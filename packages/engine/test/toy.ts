@@ -44,7 +44,6 @@ export function doubling(questions = upTo(4), id = String) {
       size,
       settings: {},
       unit: "number",
-      groups: size,
       items: [items],
     }),
     requests: () => questions,

@@ -1,5 +1,5 @@
 import type { Counts } from "@evalkit/core";
-import { defineEvaluation, parseMetric, type System } from "@evalkit/engine";
+import { defineEvaluation, parseMetric, type System, sumCounts } from "@evalkit/engine";
 import { Tally } from "@evalkit/stats";
 import { type Answer, type Entity, KINDS } from "./entity.ts";
 import { loadSites } from "./load.ts";
@@ -38,14 +38,6 @@ function headlineCounts(
   };
 }
 
-function summedCounts(runs: readonly MappingRun[]): Counts {
-  const sums: Counts = {};
-  for (const [name, count] of runs.flatMap(({ counts = {} }) => Object.entries(counts))) {
-    sums[name] = (sums[name] ?? 0) + count;
-  }
-  return sums;
-}
-
 /** The buildings are reviewed side by side, and one whose queue has ended stays as it is. */
 function budgetCurve(judge: Judge, bySite: (readonly Checkpoint[])[]) {
   const [accuracy, wrong] = ["points.accuracy", "points.auto_accepted_wrong"].map((name) =>
@@ -77,7 +69,10 @@ export const mappingEvaluation = defineEvaluation({
     const tally = tallyOf(judge, outcomes);
     return {
       records: entityRecords(items, outcomes),
-      counts: { ...headlineCounts(tally, answers, taxonomy), ...summedCounts(runs) },
+      counts: {
+        ...headlineCounts(tally, answers, taxonomy),
+        ...sumCounts(runs.map(({ counts = {} }) => counts)),
+      },
       notes: notesOn(sites, runs),
       checkpoints: runs.flatMap(({ checkpoints }) => (checkpoints ? [checkpoints] : [])),
       outcomes,

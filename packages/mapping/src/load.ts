@@ -157,7 +157,6 @@ export async function loadSites(options: MappingOptions, needsTruth = true): Pro
     items,
     ...(datasets.length > 0 && { datasets, datasetNoun: BUILDING_COLUMN }),
     unit: judge.unit,
-    groups: judge.groupNames.length,
     notes: notesOn(sites, notes),
     sites,
     taxonomy,

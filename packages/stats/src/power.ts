@@ -22,8 +22,8 @@ export interface Hurdle extends Pick<ResamplingSettings, "interval"> {
   level: number;
 }
 
-// The normal quantile for a power of 80%.
-const Z = 0.8416212335729143;
+/** The normal quantile for a power of 80%. */
+export const POWER_Z = 0.8416212335729143;
 const MOST_GROUPS = 1e9;
 const SIGNIFICANT_DIGITS = 4;
 
@@ -38,14 +38,14 @@ function criticalRatio({ level, interval }: Hurdle, groups: number): number {
 /**
  * How many standard errors a change must be, if it varies between groups as this one does. It is
  * the normal approximation to the noncentral t (Abramowitz and Stegun 26.7.10), with a second
- * term since the error in hand is an estimate too: m (k − c) = Z √(1 + v (k² + c²)), solved for k.
+ * term since the error in hand is an estimate too: m (k − c) = POWER_Z √(1 + v (k² + c²)), solved for k.
  */
 function errorsNeeded(critical: number, groups: number): number {
   const mean = 1 - 1 / (4 * (groups - 1));
   const variance = 1 / (2 * (groups - 1));
-  const a = mean * mean - Z * Z * variance;
+  const a = mean * mean - POWER_Z * POWER_Z * variance;
   const b = mean * mean * critical;
-  const c = a * critical * critical - Z * Z;
+  const c = a * critical * critical - POWER_Z * POWER_Z;
   return (b + Math.sqrt(b * b - a * c)) / a;
 }
 
@@ -62,8 +62,8 @@ function shareNeeded(critical: number, { level, interval }: Hurdle, groups: numb
   }
   // Wilson's bound: the share that gives at least that many in 80% of samples.
   const count = moved - 0.5;
-  const margin = Z * Math.sqrt(count * (1 - count / groups) + (Z * Z) / 4);
-  return (count + (Z * Z) / 2 + margin) / (groups + Z * Z);
+  const margin = POWER_Z * Math.sqrt(count * (1 - count / groups) + (POWER_Z * POWER_Z) / 4);
+  return (count + (POWER_Z * POWER_Z) / 2 + margin) / (groups + POWER_Z * POWER_Z);
 }
 
 /** The smallest change that `groups` groups like those seen would establish 80% of the time. */

@@ -64,7 +64,6 @@ export async function loadItems({ runs, hasReferenceFile }: OpenInputs, options:
       ...(options.spotChecked !== undefined && { spot_checked: true }),
     },
     unit: findGroupColumn(lead, options) ?? "item",
-    groups: groupNames.length,
     notes,
     files,
     ids,

@@ -49,7 +49,6 @@ function prepare({ files, truth, ...inputs }: LoadedInputs, options: AnalysisOpt
     settings: { task: "pair", ...cut },
     size: truth.size,
     unit,
-    groups: units.count,
     notes,
     truth,
     items: [pairItems(truth, { ...units, names: truth.group?.values }, slicings)],

@@ -75,7 +75,6 @@ function prepare({ files, truth, hasQrels, ...inputs }: LoadedInputs, options: A
     },
     size: groups.codes.length,
     unit: options.groupColumn ?? "query",
-    groups: groups.values.length,
     notes,
     hasQrels,
     rules: { k, level: relevanceLevel ?? ANY_GAIN, ties, lowerIsBetter, ignoreIdenticalIds },

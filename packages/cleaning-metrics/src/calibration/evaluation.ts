@@ -66,11 +66,12 @@ function thinnedCurve(curve: RiskPoint[], threshold: number): RiskPoint[] {
 
 /** Answers that have no groups of their own are numbered by rank, so their order moves no bound. */
 function scoreAnswers(
-  { items, groups, settings }: CalibrationData,
+  { items, settings }: CalibrationData,
   answers: Answers,
   metrics: readonly Metric<CalibrationSums>[],
 ) {
   const { confidence, correct, group, typos } = answers;
+  const groups = items[0].groups.count;
   const ranked = rankAnswers(confidence, correct, typos && group);
   const wrong = ranked.order.filter((answer) => !correct[answer]);
   const isAccepted = (answer: number) => confidence[answer] >= settings.threshold;
@@ -130,7 +131,6 @@ export const answersEvaluation = defineEvaluation({
       ...read,
       settings: { threshold, target_precision },
       unit: "answer",
-      groups: size,
       items: [items],
     };
   },
@@ -151,7 +151,6 @@ export const probeEvaluation = defineEvaluation({
       ...probeDataset(probes),
       settings: { seed, threshold, target_precision },
       unit: "table",
-      groups: length,
       items: [
         { size: length, id: (table: number) => `table ${table + 1}`, groups: singleGroups(length) },
       ],

@@ -71,7 +71,6 @@ export async function loadGold(options: GoldOptions): Promise<GoldData> {
     size: examples.length,
     settings: { ...recipe },
     unit: "example",
-    groups: examples.length,
     items: [
       {
         size: examples.length,

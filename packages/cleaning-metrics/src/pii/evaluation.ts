@@ -94,15 +94,7 @@ export const piiEvaluation = defineEvaluation({
     const set = await piiSetOf(options);
     const items = columnRecords(set);
     const unit = set.tables.length > 1 ? "table" : "column";
-    const { size, groups } = items;
-    return {
-      ...set,
-      sha256: sha256(hashedParts(set)),
-      size,
-      unit,
-      groups: groups.count,
-      items: [items],
-    };
+    return { ...set, sha256: sha256(hashedParts(set)), size: items.size, unit, items: [items] };
   },
 
   requests: ({ tables }) => tables.map(({ table }) => table),

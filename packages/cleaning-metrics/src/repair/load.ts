@@ -181,7 +181,6 @@ export async function loadRepair(options: RepairOptions): Promise<RepairData> {
     size: scored.dirty.size * pair.columns.length,
     settings: { rows, ...repairSettings(options) },
     unit: blocks.unit,
-    groups: blocks.count,
     items: [rowItems(scored, blocks)],
     notes: pair.notes,
     pair,

@@ -98,7 +98,6 @@ export async function loadSuite(options: OptionsOf<typeof suiteOptions>): Promis
       ...repairSettings(options),
     },
     unit: "domain",
-    groups: new Set(entries.map(({ domain }) => domain)).size,
     trials,
     protocol,
     repairs: new Map(

@@ -9,18 +9,18 @@ import {
   type Result,
   type SystemResult,
 } from "@evalkit/core";
-import { mean, sum } from "d3-array";
+import { mean } from "d3-array";
 import { type Measuring, scoreItems } from "../measure.ts";
-import { pooled, type Records, UNANSWERED } from "../records.ts";
+import { countAllGroups, type Records, UNANSWERED } from "../records.ts";
 import { assembleResult, type ResultHeader, type ScoredSystem } from "../result.ts";
 import { isSameMetric } from "../saved/spellings.ts";
 import { preferPeople } from "../spot-check/judge.ts";
-import { pointValues, type Recorded, type RecordsByRepeat } from "../system-samples.ts";
+import { pointValues, type RecordsByRepeat } from "../system-samples.ts";
 import { type Aligned, alignRecords, isByItem } from "./align.ts";
 import { findMovedItems } from "./moved-items.ts";
 import { nameItems } from "./shared-items.ts";
 
-export interface Side extends Pick<Recorded, "estimators"> {
+export interface Side {
   system: SystemResult;
   records: RecordsByRepeat;
 }
@@ -55,13 +55,10 @@ function sharedHeader(header: ResultHeader, [shared]: RecordsByRepeat): ResultHe
     const own = shared.find((records) => records.dataset === dataset.name);
     return own ? { ...dataset, groups: own.groups.count } : [];
   });
-  const groups = shared[0].clusters
-    ? pooled(shared).groups.count
-    : sum(shared, (records) => records.groups.count);
   return {
     ...header,
     datasets: datasets?.length ? datasets : undefined,
-    resampling: { ...header.resampling, groups },
+    resampling: { ...header.resampling, groups: countAllGroups(shared) },
   };
 }
 
@@ -178,8 +175,7 @@ export function pairSystems(before: Side, after: Side, rules: PairingRules): Pai
 
   // Even a lone repeat goes as one, since it is no less noisy for having been asked once.
   const isNoisy = before.records.length > 1 || after.records.length > 1;
-  const asSystem = ({ system, estimators }: Side, records: RecordsByRepeat) => ({
-    estimators,
+  const asSystem = ({ system }: Side, records: RecordsByRepeat) => ({
     config: { ...system.config, system: system.name },
     counts: system.counts,
     repeats: system.repeats,

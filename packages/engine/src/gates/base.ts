@@ -20,7 +20,7 @@ export async function readBase(place: BaselinePlace, run: RunOutline): Promise<B
   const result = await readResultFile(place.file, place.open);
   const loosened = guideChanges(result.guide, run.header.guide);
   try {
-    return { ...(await readBaseline(place, run, [])), loosened };
+    return { ...(await readBaseline(result, place, run, [])), loosened };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // Other data or settings may be what hides a fall, so the figures are still set side by side.

@@ -6,6 +6,7 @@ import {
   InputError,
   lastSystem,
   quoted,
+  type Result,
   resultFileName,
   type System,
   stemOf,
@@ -15,17 +16,11 @@ import type { MetricSet } from "../metric.ts";
 import { findKnownMetric } from "../metric-name.ts";
 import type { Items } from "../records.ts";
 import type { ResultHeader } from "../result.ts";
-import {
-  type RecordedRun,
-  readResultFile,
-  refuseFailedRun,
-  withSavedRecords,
-} from "../saved/saved-run.ts";
+import { type RecordedRun, refuseFailedRun, withSavedRecords } from "../saved/saved-run.ts";
 import { respellRun } from "../saved/spellings.ts";
 import { hasSameTestNames } from "../saved/upgrade.ts";
 import { ownSystems } from "../systems.ts";
-import type { BaselinePlace } from "./baseline-path.ts";
-import { projectBaselinePath } from "./baseline-path.ts";
+import { type BaselinePlace, projectBaselinePath } from "./baseline-path.ts";
 import type { Baseline } from "./changes.ts";
 import { matchSystems } from "./matches.ts";
 
@@ -128,13 +123,14 @@ export function fitBaseline(
   return { ...respelled, matches: matched.matches, needsPairing: hasGrown, hint };
 }
 
+/** `result` is the one at that place. */
 export async function readBaseline(
+  result: Result,
   { file, label, renewal, open }: BaselinePlace,
   run: RunOutline,
   notes: string[],
 ): Promise<Baseline> {
   const hint = `To renew the baseline, ${renewal}.`;
-  const result = await readResultFile(file, open);
   assertSameCommand(result, run.header, label, hint);
   assertSameSettings(result, run.header, label, `Use the baseline's settings, or ${renewal}.`);
   const saved = await withSavedRecords({ label, result }, file, run.metricSet, open);

@@ -104,7 +104,7 @@ export async function measureChanges(
     const after = run.result.systems.find((one) => one.name === system) as SystemResult;
     const [earlier, later] = [baseline.records.get(before.name), run.records.get(system)];
     const metrics = context.measuring.metrics.filter(({ name, isSampled }) =>
-      isSampled ? baseline.estimators : Object.hasOwn(before.metrics, name),
+      isSampled ? earlier?.[0][0].estimators : Object.hasOwn(before.metrics, name),
     );
     const rules = {
       ...baseline,
@@ -119,8 +119,8 @@ export async function measureChanges(
       (await attempt(
         () =>
           pairSystems(
-            { system: before, records: earlier, estimators: baseline.estimators?.get(before.name) },
-            { system: after, records: later, estimators: run.estimators?.get(system) },
+            { system: before, records: earlier },
+            { system: after, records: later },
             rules,
           ),
         baseline.needsPairing,

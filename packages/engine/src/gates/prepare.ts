@@ -3,6 +3,7 @@
 import { InputError } from "@evalkit/core";
 import { refuseUnused } from "../options/parse.ts";
 import type { ScoringOptions } from "../options/shared.ts";
+import { readResultFile } from "../saved/saved-run.ts";
 import { referenceOf } from "../systems.ts";
 import { type Base, readBase } from "./base.ts";
 import { locateBaseline, type RunOutline, readBaseline } from "./baseline.ts";
@@ -95,8 +96,10 @@ export async function prepareGates(options: ScoringOptions, run: Run): Promise<G
     needed: [...neededMetrics(options, run), ...deltas.map(({ name }) => name)],
   };
   if (named) {
-    const read = () =>
-      readBaseline(locateBaseline(named, outline, configured?.renewal), outline, notes);
+    const read = async () => {
+      const place = locateBaseline(named, outline, configured?.renewal);
+      return readBaseline(await readResultFile(place.file), place, outline, notes);
+    };
     gates.baseline = await attempt(read, check !== undefined, notes);
   }
   if (gates.baseline && check) {

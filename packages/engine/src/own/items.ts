@@ -99,7 +99,6 @@ export function describeItems(
     ),
     size: sum(datasets, ({ size }) => size),
     unit,
-    groups: sum(datasets, ({ groups }) => groups),
     ...(items[0].dataset && { datasets }),
     items,
     notes,

@@ -1,6 +1,8 @@
 // A system's repeats are scored one by one, and put together here.
+
 import type { Counts } from "@evalkit/core";
 import type { Scores } from "../evaluation.ts";
+import { mergeNotes, sumCounts } from "../merge.ts";
 
 /** How many requests a system was given each time, and how many groups they were scored in. */
 export interface RunShape {
@@ -17,21 +19,13 @@ export function askedOnceNote(model: string): string {
   return `${model} was asked once, so the intervals and tests are about this one answer. To judge the model, pass --repeats 3 or more.`;
 }
 
-/** A repeat that lacks a count had none of it. */
 export function meanCounts(repeats: readonly Counts[]): Counts {
-  const names = new Set(repeats.flatMap(Object.keys));
-  const meanOf = (name: string) =>
-    repeats.reduce((sum, counts) => sum + (counts[name] ?? 0), 0) / repeats.length;
-  return Object.fromEntries([...names].map((name) => [name, meanOf(name)]));
+  const totals = Object.entries(sumCounts(repeats));
+  return Object.fromEntries(totals.map(([name, total]) => [name, total / repeats.length]));
 }
 
-/** A note that does not hold for every repeat names its own. */
 export function notesOver(repeats: readonly { notes?: readonly string[] }[]): string[] {
-  return repeats.flatMap(({ notes = [] }, index) =>
-    notes.map((note) =>
-      repeats.every((other) => other.notes?.includes(note)) ? note : `Repeat ${index + 1}: ${note}`,
-    ),
-  );
+  return mergeNotes(repeats, (at) => `Repeat ${at + 1}`);
 }
 
 export function scoresOver(repeats: readonly Scores[], { requests }: RunShape) {

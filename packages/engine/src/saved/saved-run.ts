@@ -12,7 +12,6 @@ import {
 import type { Opener } from "../gates/baseline-path.ts";
 import type { MetricSet } from "../metric.ts";
 import { findKnownMetric } from "../metric-name.ts";
-import type { Recorded } from "../system-samples.ts";
 import { missingDatasets, pointValues, type RecordsByRepeat } from "../system-samples.ts";
 import { readRecords } from "./read-records.ts";
 import { EDITED } from "./saved-table.ts";
@@ -25,7 +24,6 @@ export interface RecordedRun {
   result: Result;
   /** By system. Empty where only the result was saved. */
   records: ReadonlyMap<string, RecordsByRepeat>;
-  estimators?: ReadonlyMap<string, Recorded["estimators"]> | undefined;
 }
 
 const openFile: Opener = async (path) =>

@@ -1,6 +1,6 @@
 // Runs an evaluation's spot check, of either kind, between scoring and the result.
 import type { SpotCheck } from "@evalkit/core";
-import type { Estimator, Sums } from "@evalkit/stats";
+import type { Sums } from "@evalkit/stats";
 import type { Baseline } from "../gates/changes.ts";
 import type { Measuring } from "../measure.ts";
 import type { Metric } from "../metric.ts";
@@ -11,15 +11,11 @@ import { type Choices, choiceUnits, summarizeChoices } from "./choices.ts";
 import { estimateChoices } from "./estimate-choices.ts";
 import { type JudgeCheck, judgedUnits, withPeoplesScores } from "./judge.ts";
 
-type Estimators = ReadonlyMap<string, Estimator>;
-
 export interface SpotChecked {
   summary: SpotCheck;
   notes?: string[];
-  /** What each system gains, in their order. */
-  systems: { records?: Records[][]; estimators?: Estimators }[];
-  /** By system. Today's answers judge a baseline's outputs too. */
-  ofBaseline?: ReadonlyMap<string, Estimators>;
+  /** Each system's records, with what people's answers add to them. */
+  records: Records[];
 }
 
 interface Scene {
@@ -34,11 +30,10 @@ async function checkChoices(
   choices: Choices,
   { systems, baseline, measuring, options }: Scene,
 ): Promise<SpotChecked | undefined> {
-  const saved = (baseline?.matches ?? []).flatMap(({ before: { name } }) => {
-    const records = baseline?.records.get(name)?.[0][0];
-    return records ? { name, records } : [];
-  });
-  const records = [...systems.toReversed(), ...saved.map((one) => one.records)];
+  const saved = (baseline?.matches ?? []).flatMap(
+    ({ before }) => baseline?.records.get(before.name)?.[0][0] ?? [],
+  );
+  const records = [...systems.toReversed(), ...saved];
   const units = choiceUnits(
     choices,
     records.map((one) => one.parts ?? one),
@@ -50,13 +45,9 @@ async function checkChoices(
   const sample = await answeredSample(units, choices, options);
   const metrics = measuring.metrics.filter(({ isSampled }) => isSampled) as Metric<Sums<string>>[];
   const all = estimateChoices(choices, units, sample, records, metrics);
-  return {
-    summary: summarizeChoices(choices, units, sample),
-    systems: systems.map((_, at) => ({ estimators: all[systems.length - 1 - at] })),
-    ...(saved.length > 0 && {
-      ofBaseline: new Map(saved.map(({ name }, at) => [name, all[systems.length + at]])),
-    }),
-  };
+  // Today's answers judge a baseline's outputs too.
+  for (const [at, one] of records.entries()) one.estimators = all[at];
+  return { summary: summarizeChoices(choices, units, sample), records: [...systems] };
 }
 
 async function checkJudge(
@@ -76,9 +67,7 @@ async function checkJudge(
       ...check.summarize(rows),
     },
     notes: check.notes,
-    systems: systems.map((records, at) => ({
-      records: [[withPeoplesScores(records, at, check, known, units)]],
-    })),
+    records: systems.map((records, at) => withPeoplesScores(records, at, check, known, units)),
   };
 }
 

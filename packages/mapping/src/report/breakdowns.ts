@@ -4,7 +4,7 @@ import { type NamedMetrics, ratio, Tally } from "@evalkit/stats";
 import { KINDS } from "../entity.ts";
 import { BUILDING_COLUMN, cellsOf, type Site } from "../site/site.ts";
 import { countKeys, countOutcome, metricsOf } from "./metrics.ts";
-import type { Outcome } from "./outcome.ts";
+import type { Judge, Outcome } from "./outcome.ts";
 import { pooledMeasure } from "./pooled-measure.ts";
 
 /** The columns that `--slice` names, with the cell of each entity of every site. */
@@ -114,9 +114,9 @@ export function slicingOf(sites: readonly Site[], columns: readonly string[]): S
 export function breakdownsOf(
   system: string,
   outcomes: readonly Outcome[],
-  data: { groups: number; slicing: Slicing; sites: readonly Site[] },
+  data: { judge: Judge; slicing: Slicing; sites: readonly Site[] },
 ): Record<string, Slice[]> {
-  const groups: Groups = { count: data.groups, of: ({ group }) => group };
+  const groups: Groups = { count: data.judge.groupNames.length, of: ({ group }) => group };
   const points = outcomes.filter(({ entity }) => entity.kind === "point");
   const inOrder = (slices: Omit<Slice, "system">[]) =>
     slices.map((slice) => ({ system, ...slice })).sort((a, b) => compareText(a.key, b.key));

@@ -7,6 +7,7 @@ import {
   type Source,
   sha256,
 } from "@evalkit/core";
+import { mergeNotes } from "@evalkit/engine";
 import type { Entity } from "../entity.ts";
 
 /** Where a point's value is read, beside its object type. What the file does not say is "". */
@@ -98,9 +99,5 @@ export function notesOn(
   sites: readonly Site[],
   parts: readonly { notes?: readonly string[] }[],
 ): string[] {
-  const isCommon = (note: string) => parts.every(({ notes }) => notes?.includes(note));
-  const named = parts.flatMap(({ notes = [] }, index) =>
-    notes.map((note) => (isCommon(note) ? note : `${buildingName(sites[index])}: ${note}`)),
-  );
-  return [...new Set(named)];
+  return mergeNotes(parts, (at) => buildingName(sites[at]));
 }

@@ -55,7 +55,6 @@ export function spotCheckEvaluation(rowsOf: (runs: MappingRun[]) => MappedRows) 
         ...data,
         settings,
         unit: "entity",
-        groups: size,
         items: [items],
         datasets: undefined,
       };

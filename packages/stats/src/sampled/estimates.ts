@@ -2,10 +2,8 @@
 
 import type { Estimate } from "@evalkit/core";
 import type { Range, SampledFigure } from "../measure.ts";
+import { POWER_Z } from "../power.ts";
 import { criticalZ, ROUNDING, SMALLEST_P } from "../spread.ts";
-
-/** The normal quantile of 80% power. */
-const POWER = 0.8416;
 
 export function estimateFromSample(
   figure: SampledFigure,
@@ -46,6 +44,6 @@ export function differenceFromSample(figure: SampledFigure, confidence: number, 
     delta,
     ...rest,
     p_value: pValue(figure),
-    detectable: margin * (1 + POWER / criticalZ(confidence)),
+    detectable: margin * (1 + POWER_Z / criticalZ(confidence)),
   };
 }

@@ -6,35 +6,9 @@ import {
   stackedTable,
   withinDataset,
 } from "@evalkit/core";
-import type { Details, Slice } from "../evaluation.ts";
+import { type Details, mergeNotes, mergeSections } from "@evalkit/engine";
 
 type DatasetDetails = Details & { dataset: string };
-
-/** What holds for every dataset is said once, and anything else under its dataset's name. */
-export function mergeNotes(
-  parts: readonly { dataset: string; notes?: readonly string[] | undefined }[],
-): string[] {
-  const isShared = (note: string) => parts.every(({ notes }) => notes?.includes(note));
-  const all = parts.flatMap(({ dataset, notes = [] }) =>
-    notes.map((note) => (isShared(note) ? note : withinDataset(dataset, note))),
-  );
-  return [...new Set(all)];
-}
-
-function byHeading<Row>(sections: [heading: string, rows: Row[]][]): Record<string, Row[]> {
-  const merged = [...groupBy(sections, ([heading]) => heading)].map(([heading, alike]) => [
-    heading,
-    alike.flatMap(([, rows]) => rows),
-  ]);
-  return Object.fromEntries(merged);
-}
-
-function slicesOf({ dataset, breakdowns = {} }: DatasetDetails): [string, Slice[]][] {
-  return Object.entries(breakdowns).map(([heading, slices]) => [
-    heading,
-    slices.map((slice) => ({ ...slice, dataset, key: withinDataset(dataset, slice.key) })),
-  ]);
-}
 
 function curvesOf({ dataset, curves = {} }: DatasetDetails) {
   return Object.entries(curves).map(([heading, points]): [string, typeof points] => [
@@ -54,10 +28,8 @@ function stackedByShape(namesakes: { label: string; table: ItemTable }[]): ItemT
 /** Every dataset's details as one run's. `parts` are in the order of the result's `datasets`. */
 export function mergeDetails(parts: readonly DatasetDetails[]): Details {
   return {
-    breakdowns: byHeading(parts.flatMap(slicesOf)),
-    curves: byHeading(parts.flatMap(curvesOf)),
-    notes: mergeNotes(parts),
-    lead: mergeNotes(parts.map(({ dataset, lead }) => ({ dataset, notes: lead }))),
+    curves: mergeSections(parts.flatMap(curvesOf)),
+    notes: mergeNotes(parts, (at) => parts[at].dataset),
     warnings: (result) =>
       datasetResults(result).flatMap((own, at) => {
         const { dataset, warnings } = parts[at];
