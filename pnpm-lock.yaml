@@ -278,6 +278,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       haystack-core:
         specifier: ^3.0.13
         version: 3.0.13

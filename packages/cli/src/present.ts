@@ -1,6 +1,6 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { counted, jsonText, log, type OutputFile, writeFiles } from "@evalkit/core";
+import { counted, jsonText, log, type OutputFile, textFile, writeFiles } from "@evalkit/core";
 import {
   choice,
   defaulted,
@@ -11,7 +11,6 @@ import {
   outputPath,
   pathOrStdout,
   section,
-  textFile,
 } from "@evalkit/library/command";
 import type { Summary } from "@evalkit/report";
 import type * as Pages from "@evalkit/report/html";

@@ -1,21 +1,21 @@
-import { outputStem } from "@evalkit/library/evaluations";
-// The files that a scoring run writes, whether a command line or a config file asked for them.
-
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
 import {
   assertWritable,
   failureFileName,
   type GatedRun,
   resultFileName,
   tableFileName,
+  textFile,
 } from "@evalkit/core";
+import { outputStem } from "@evalkit/library/evaluations";
+// The files that a scoring run writes, whether a command line or a config file asked for them.
+
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import {
   EARLIER_FILES,
   fileOption,
   type OptionsOf,
   section,
-  textFile,
   toggle,
 } from "@evalkit/library/command";
 import { junitXml } from "@evalkit/report";

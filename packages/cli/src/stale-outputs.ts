@@ -1,17 +1,18 @@
+import {
+  failureFileName,
+  fitsName,
+  jsonText,
+  resultFileName,
+  textFile,
+  writeFileSafely,
+  writeFiles,
+} from "@evalkit/core";
 import { outputStem } from "@evalkit/library/evaluations";
 // A run that fails leaves an earlier run's outputs in place, and those must not pass for its own.
 
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
-import {
-  failureFileName,
-  jsonText,
-  resultFileName,
-  writeFileSafely,
-  writeFiles,
-} from "@evalkit/core";
-import { fitsName, textFile } from "@evalkit/library/command";
 import { isJunitXml, junitXml } from "@evalkit/report";
 import type { CommandHelp } from "./command-help.ts";
 import { runDocument } from "./run-document.ts";

@@ -30,6 +30,7 @@ export * from "./output/csv.ts";
 export * from "./output/csv-writer.ts";
 export { decimalDifference, writeNumber } from "./output/decimal.ts";
 export * from "./output/json.ts";
+export * from "./output/named-file.ts";
 export { releaseInput } from "./output/protected-inputs.ts";
 export {
   type Content,

@@ -20,8 +20,6 @@ export type { GatedRun };
 export interface RunHooks<Data, Request, Answer> {
   /** The systems that the evaluation cannot supply itself. They are closed once they have answered. */
   openSystems?(data: Data): Promise<System<Request, Answer>[]>;
-  /** What they may count, besides the evaluation's own counts. */
-  counts?: readonly string[];
   /** The last chance to refuse: every input has been read, and no system has been asked. */
   beforeAsking?(): Promise<void>;
   /** Is given every system's answers, in order, once they are scored. */
@@ -79,7 +77,7 @@ export async function evaluate<
   options: OptionsOf<Schemas>,
   hooks: RunHooks<Data, Request, Answer> = {},
 ): Promise<GatedRun> {
-  const systemCounts = [...(hooks.counts ?? []), ...(hooks.openSystems ? USAGE_COUNTS : [])];
+  const systemCounts = hooks.openSystems ? USAGE_COUNTS : [];
   // The engine reads only the shared options, and hands the others back to the evaluation.
   const shared = evaluation as unknown as Evaluation<ScoringSchemas, Data, Request, Answer>;
   const plan = await planRun(shared, options as ScoringOptions, systemCounts);

@@ -10,6 +10,7 @@ export * from "./merge.ts";
 export * from "./metric.ts";
 export * from "./metric-name.ts";
 export * from "./options/declare.ts";
+export * from "./options/files.ts";
 export * from "./options/parse.ts";
 export * from "./options/shared.ts";
 export * from "./options/values.ts";

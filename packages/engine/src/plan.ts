@@ -1,11 +1,14 @@
-import { InputError, isModulePath } from "@evalkit/core";
+import { isModulePath } from "@evalkit/core";
 import type { Dataset, Evaluation } from "./evaluation.ts";
 import { type Condition, parseConditions } from "./gates/condition.ts";
 import { type Requirement, resolveRequirements } from "./gates/requirement.ts";
 import type { Metric, MetricDefinition, MetricSet } from "./metric.ts";
 import { chooseMetrics, guideOf } from "./metric-name.ts";
-import { refuseUnused } from "./options/parse.ts";
-import type { ScoringOptions, ScoringSchemas } from "./options/shared.ts";
+import {
+  checkSpotCheckOptions,
+  type ScoringOptions,
+  type ScoringSchemas,
+} from "./options/shared.ts";
 import { headerOf, type ResultHeader } from "./result.ts";
 
 /** All that is settled about a run before any system is opened. */
@@ -34,51 +37,31 @@ export async function withOwnMetrics(set: MetricSet<unknown>, options: ScoringOp
   return { set: { ...set, definitions }, options: { ...options, metric } };
 }
 
-/** `systemCounts` may be required besides the evaluation's. */
 export function planMetrics(
   metricSet: MetricSet<unknown>,
   { metric: named }: ScoringOptions,
   conditions: readonly Condition[],
-  systemCounts: readonly string[] = [],
 ) {
   const { requirements, metrics } = resolveRequirements(
     conditions,
     chooseMetrics(metricSet, named),
-    {
-      definitions: metricSet.definitions,
-      counts: [...metricSet.counts, ...systemCounts],
-    },
+    metricSet,
   );
   return { requirements, metrics, guide: guideOf(metricSet, metrics, named) };
 }
 
-/** Loads the data, and chooses the metrics. */
+/** Loads the data, and chooses the metrics. `systemCounts` may be required besides the evaluation's. */
 export async function planRun<Data extends Dataset, Request, Answer>(
   evaluation: Evaluation<ScoringSchemas, Data, Request, Answer>,
   given: ScoringOptions,
   systemCounts: readonly string[],
 ): Promise<RunPlan<Data, Request, Answer>> {
   const conditions = parseConditions(given, evaluation.goalposts);
-  const { spotCheck, spotChecked, reviewQueue } = given;
-  if (spotCheck !== undefined && (spotChecked ?? reviewQueue) === undefined) {
-    throw new InputError(
-      "--spot-check needs a file for its questions",
-      "Name one with --spot-checked.",
-    );
-  }
-  if (spotChecked !== undefined)
-    refuseUnused(given, ["repeats"], "on a spot check", "People judge one set of answers.");
+  checkSpotCheckOptions(given);
   const data = await evaluation.load(given);
-  const { set: metricSet, options } = await withOwnMetrics(
-    evaluation.metrics(data.settings, given),
-    given,
-  );
-  const { requirements, metrics, guide } = planMetrics(
-    metricSet,
-    options,
-    conditions,
-    systemCounts,
-  );
+  const { set, options } = await withOwnMetrics(evaluation.metrics(data.settings, given), given);
+  const metricSet = { ...set, counts: [...set.counts, ...systemCounts] };
+  const { requirements, metrics, guide } = planMetrics(metricSet, options, conditions);
   const { command, stem } = evaluation;
   const header = headerOf(command, data, options, { ...guide, ...(stem && { stem }) });
   const requests = evaluation.requests?.(data) ?? [undefined as Request];

@@ -70,7 +70,6 @@ export class Ladder {
   readonly #rank: (profile: Profile) => string[];
   readonly #neighbours: NeighbourFinder;
   readonly #profiles = memoized((entities: readonly Entity[]) => this.#tagger.profiles(entities));
-  readonly #current = (name: string) => this.#taxonomy.resolve(name) ?? name;
   readonly #examples = memoized(({ entities, answers }: AnsweredSite) =>
     answers.size === 0 ? [] : distinct(this.#confirm(this.#profiles(entities), answers)),
   );
@@ -105,7 +104,7 @@ export class Ladder {
   #confirm(profiles: readonly Profile[], answers: GivenAnswers): Confirmed[] {
     return [...answers].map(([index, names]) => ({
       profile: profiles[index],
-      classes: names.map(this.#current),
+      classes: names.map(this.#taxonomy.currentName),
     }));
   }
 
@@ -209,7 +208,7 @@ export class Ladder {
         const answer =
           name === undefined ? decided(profiles[index]) : acceptedBy("convention")(name);
         const [own, refused] = [answered.get(index), rejected.get(index)];
-        if (own) return afterOwnAnswer(answer, own.map(this.#current));
+        if (own) return afterOwnAnswer(answer, own.map(this.#taxonomy.currentName));
         return refused ? afterRejections(answer, refused) : answer;
       };
     };

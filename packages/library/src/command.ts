@@ -2,7 +2,6 @@
 import type { OptionSchemas, OptionsOf } from "@evalkit/engine";
 
 export * from "@evalkit/engine";
-export { fileOption, fitsName, pathOrStdout, textFile } from "./write-out.ts";
 
 export interface Command<Schemas extends OptionSchemas = OptionSchemas, Outcome = unknown> {
   description: string;

@@ -142,7 +142,7 @@ export async function mapSite(
   site: Sites,
   options: MappingOptions = {},
 ): Promise<MappedEntity[]> {
-  const { mapWithOptions } = await import("./mapping/map.ts");
+  const { mapWithOptions } = await import("./commands/mapping.ts");
   return mapWithOptions({ ...options, ...mapperOption(system), site });
 }
 

@@ -19,6 +19,7 @@ import { columnNamesOf, FILE_OPTIONS, type MappingOptions } from "./options.ts";
 import { type Slicing, slicingOf } from "./report/breakdowns.ts";
 import { Judge } from "./report/outcome.ts";
 import { entityItems } from "./report/records.ts";
+import { loadMemory, type SiteMemory } from "./reviews/memory.ts";
 import { type BenchmarkBuilding, SITE_BENCHMARKS, SPLIT_COLUMN } from "./site/benchmarks.ts";
 import { mockHospital } from "./site/mock-hospital.ts";
 import { readSite } from "./site/read.ts";
@@ -34,6 +35,8 @@ export interface MappingData extends Dataset {
   taxonomy: Taxonomy;
   judge: Judge;
   slicing: Slicing;
+  /** What people have said of each site. */
+  memory: SiteMemory[];
 }
 
 async function taxonomyOf(options: MappingOptions): Promise<Taxonomy> {
@@ -42,7 +45,7 @@ async function taxonomyOf(options: MappingOptions): Promise<Taxonomy> {
   return new Taxonomy(compileOntology(await readInput(options.ontology, "ontology", options)));
 }
 
-export function siteRequestOf(options: MappingOptions, taxonomy: Taxonomy): SiteRequest {
+function siteRequestOf(options: MappingOptions, taxonomy: Taxonomy): SiteRequest {
   const { passColumn = [], slice = [], groupColumn = [] } = options;
   const kept = slice.concat(groupColumn);
   return { taxonomy, names: columnNamesOf(options), passed: passColumn, kept };
@@ -133,7 +136,8 @@ function unscoredNotes(site: Site, taxonomy: Taxonomy, needsTruth: boolean): str
 
 export async function loadSites(options: MappingOptions, needsTruth = true): Promise<MappingData> {
   const taxonomy = await taxonomyOf(options);
-  const sites = await sitesOf(options, { ...siteRequestOf(options, taxonomy), needsTruth });
+  const request = siteRequestOf(options, taxonomy);
+  const sites = await sitesOf(options, { ...request, needsTruth });
   const notes = sites.map((site) => ({
     notes: [...(site.notes ?? []), ...unscoredNotes(site, taxonomy, needsTruth)],
   }));
@@ -162,6 +166,7 @@ export async function loadSites(options: MappingOptions, needsTruth = true): Pro
     taxonomy,
     judge,
     slicing: slicingOf(sites, slicedColumns(sites, options)),
+    memory: await loadMemory(options, sites, request),
   };
 }
 

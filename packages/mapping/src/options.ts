@@ -1,14 +1,34 @@
 import {
+  fileOption,
   input,
   list,
   type OptionsOf,
   optional,
+  output,
+  outputPath,
   scoringOptions,
   section,
+  spotCheckOptions,
   text,
+  toggle,
+  wholeNumber,
 } from "@evalkit/engine";
 import type * as z from "zod";
 import type { ColumnNames } from "./site/layouts.ts";
+
+const reviewOptions = section("Examples for any mapper to learn from:", {
+  memory: optional(
+    "<file...>",
+    "confirmed examples: a site, a folder of them, or a filled-in queue or spot check",
+    list(input),
+  ),
+  leaveOneOut: toggle("map each building with the others as memory"),
+  reviewBudget: optional("<n>", "answer the most telling points from the truth", wholeNumber()),
+});
+
+export type ReviewOptions = OptionsOf<typeof reviewOptions>;
+
+export const REVIEW_OPTION_NAMES = Object.keys(reviewOptions) as (keyof ReviewOptions)[];
 
 export const MOCK_HOSPITAL_SEED = 42;
 
@@ -25,6 +45,14 @@ const columnOptions = section("A site's columns, where they have other names:", 
   objectTypeColumn: column("the BACnet object types"),
   equipmentColumn: column("each point's equipment"),
   tagsColumn: column("the tags"),
+});
+
+const fileOptions = section("Mapping a site, with or without truth:", {
+  write: output(
+    optional("<file>", "save the mapping as .csv, or as a .ttl Brick model", outputPath),
+  ),
+  ...spotCheckOptions,
+  reviewQueue: fileOption("write the most telling points for a person to answer", [".csv"]),
 });
 
 export const mappingOptions = {
@@ -49,6 +77,8 @@ export const mappingOptions = {
   groupColumn: optional("<column>", "resample these groups, not buildings or equipment", text),
   ...columnOptions,
   ...scoringOptions(MOCK_HOSPITAL_SEED),
+  ...fileOptions,
+  ...reviewOptions,
 };
 
 export type MappingOptions = OptionsOf<typeof mappingOptions>;
@@ -68,4 +98,8 @@ export function columnNamesOf(options: MappingOptions): ColumnNames {
     equipment: options.equipmentColumn,
     tags: options.tagsColumn,
   };
+}
+
+export function writesFiles({ write, reviewQueue }: MappingOptions): boolean {
+  return (write ?? reviewQueue) !== undefined;
 }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type EvaluationOutcome, InputError } from "@evalkit/core";
+import { type EvaluationOutcome, InputError, textFile } from "@evalkit/core";
 import {
   argument,
   defineCommand,
@@ -7,7 +7,6 @@ import {
   optional,
   refuseUnused,
   text,
-  textFile,
   toggle,
 } from "@evalkit/library/command";
 import { configOption, entryNamed, readBase, readConfig } from "@evalkit/library/config";

@@ -1,7 +1,8 @@
-import { LIMITS } from "@evalkit/core";
+import { InputError, LIMITS } from "@evalkit/core";
 import * as z from "zod";
 import type { BaselinePlace } from "../gates/baseline-path.ts";
 import { defaulted, type OptionsOf, optional, output, section, toggle } from "./declare.ts";
+import { refuseUnused } from "./parse.ts";
 import { choice, input, list, numberWhere, outputPath, text, wholeNumber } from "./values.ts";
 
 const A_BASELINE = "a baseline's path, or true";
@@ -92,3 +93,15 @@ export type ScoringOptions = OptionsOf<ScoringSchemas & typeof spotCheckOptions>
   /** From a config file: the baseline, shown even without `check`, and how to write it anew. */
   configured?: { baseline: string | undefined; renewal: string; base?: BaselinePlace | undefined };
 };
+
+export function checkSpotCheckOptions(options: ScoringOptions): void {
+  const { spotCheck, spotChecked, reviewQueue } = options;
+  if (spotCheck !== undefined && (spotChecked ?? reviewQueue) === undefined) {
+    throw new InputError(
+      "--spot-check needs a file for its questions",
+      "Name one with --spot-checked.",
+    );
+  }
+  if (spotChecked !== undefined)
+    refuseUnused(options, ["repeats"], "on a spot check", "People judge one set of answers.");
+}

@@ -11,14 +11,19 @@ import {
   quoted,
   readInput,
   readTable,
+  TABLE_EXTENSIONS,
+  tableFile,
+  textFile,
   writeFiles,
 } from "@evalkit/core";
 import {
   argument,
+  fileOption,
   givenAmong,
   input,
   type OptionsOf,
   optional,
+  outOption,
   sourceOptions,
 } from "@evalkit/engine";
 import {
@@ -37,13 +42,12 @@ import { flagNotes, markdownReport } from "@evalkit/plans/report";
 import { defineCommand } from "../command.ts";
 import { cleaningOf } from "../grading/cleaning.ts";
 import { plannerOptions } from "../systems/options.ts";
-import { fileOption, outOption, TABLE, tableFile, textFile } from "../write-out.ts";
 
 const schemas = {
   plan: argument(optional("[plan]", "a plan, as JSON; left out if a planner makes it", input)),
   table: argument(optional("[table]", "the table to clean", input)),
-  out: outOption("the cleaned table", TABLE),
-  changes: fileOption("list every edit, with its operation and confidence", TABLE),
+  out: outOption("the cleaned table", TABLE_EXTENSIONS),
+  changes: fileOption("list every edit, with its operation and confidence", TABLE_EXTENSIONS),
   report: fileOption("say in plain words what was done, as Markdown", [".md"]),
   savePlan: fileOption("save the plan as JSON, to edit and apply again", [".json"]),
   preserveFormats,

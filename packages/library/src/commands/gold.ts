@@ -1,4 +1,4 @@
-import { counted, InputError, log } from "@evalkit/core";
+import { counted, InputError, JSON_LINES, log, writeOut } from "@evalkit/core";
 import {
   type GoldExample,
   goldExamples,
@@ -7,11 +7,10 @@ import {
   TEST_SET,
 } from "@evalkit/corpora/gold";
 import { contentKey } from "@evalkit/corpora/gold/files";
-import { defaulted, required, toggle, wholeNumber } from "@evalkit/engine";
+import { defaulted, outOption, required, toggle, wholeNumber } from "@evalkit/engine";
 import { trainingChats } from "@evalkit/planners/llm";
 import { defineCommand } from "../command.ts";
 import { DEFAULTS } from "../systems/options.ts";
-import { JSON_LINES, outOption, writeOut } from "../write-out.ts";
 
 /** The key lets `run-gold --exclude` recognise the table, which the prompt only summarises. */
 function chatsOf({ dirty, plan }: GoldExample): object[] {

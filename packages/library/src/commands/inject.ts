@@ -1,17 +1,27 @@
-import { counted, log, readInput, readTable, writeFiles } from "@evalkit/core";
+import {
+  counted,
+  log,
+  readInput,
+  readTable,
+  TABLE_EXTENSIONS,
+  tableFile,
+  writeFiles,
+} from "@evalkit/core";
 import { ERROR_TYPES, injectErrors } from "@evalkit/corpora/inject";
 import {
   argument,
   choice,
   defaulted,
+  fileOption,
   fraction,
   input,
+  outOption,
+  pathOrStdout,
   required,
   sourceOptions,
   wholeNumber,
 } from "@evalkit/engine";
 import { defineCommand } from "../command.ts";
-import { fileOption, outOption, pathOrStdout, TABLE, tableFile } from "../write-out.ts";
 
 const ERROR_COLUMNS = ["row", "column", "clean", "dirty"];
 
@@ -23,10 +33,10 @@ export default defineCommand({
     type: defaulted("<type>", "the kind of error", choice(ERROR_TYPES), "typo"),
     rate: defaulted("<share>", "the share of recurring text cells to corrupt", fraction, 0.07),
     seed: defaulted("<n>", "seed for everything random", wholeNumber(), 7),
-    out: outOption("the dirty table", TABLE),
+    out: outOption("the dirty table", TABLE_EXTENSIONS),
     errors: fileOption(
       `list the corrupted cells: ${ERROR_COLUMNS.join(", ")}`,
-      TABLE,
+      TABLE_EXTENSIONS,
       pathOrStdout,
     ),
     ...sourceOptions,

@@ -9,9 +9,18 @@ import {
   readPublished,
   readScoreFile,
 } from "@evalkit/analysis/leaderboard";
-import { type Input, jsonText, log, readBytes, readInput, type Source } from "@evalkit/core";
+import {
+  type Input,
+  jsonText,
+  log,
+  readBytes,
+  readInput,
+  type Source,
+  writeOut,
+} from "@evalkit/core";
 import {
   argument,
+  fileOption,
   input,
   list,
   type OptionsOf,
@@ -24,7 +33,6 @@ import {
   text,
 } from "@evalkit/engine";
 import { defineCommand } from "../command.ts";
-import { fileOption, writeOut } from "../write-out.ts";
 
 const schemas = {
   result: argument(required("<result>", "a result.json of Matheel 0.7.0 or 0.7.1", input)),

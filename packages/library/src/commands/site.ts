@@ -1,8 +1,7 @@
-import { counted, log } from "@evalkit/core";
-import { defaulted, wholeNumber } from "@evalkit/engine";
+import { counted, log, writeOut } from "@evalkit/core";
+import { defaulted, outOption, wholeNumber } from "@evalkit/engine";
 import { MOCK_HOSPITAL_SEED, mockHospital, siteCsv } from "@evalkit/mapping";
 import { defineCommand } from "../command.ts";
-import { outOption, writeOut } from "../write-out.ts";
 
 export default defineCommand({
   description: "Write the mock hospital as a site file",

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import type { SourceOptions } from "@evalkit/core";
+import { fitsName, JSON_LINES, type SourceOptions } from "@evalkit/core";
 import {
   input,
   list,
+  nameAdvice,
   numberWhere,
   type OptionsOf,
   optional,
@@ -15,7 +16,6 @@ import {
 import type { Mapper } from "@evalkit/mapping";
 import { MOST_REPEATS } from "@evalkit/runner";
 import * as z from "zod";
-import { fitsName, JSON_LINES, nameAdvice } from "../write-out.ts";
 import type { Planner } from "./full-profile.ts";
 import { PRICE } from "./usage.ts";
 

@@ -12,7 +12,7 @@ export function findMisfits(
 ): Set<string> {
   const misfits = new Set<string>();
   const isUnder = (classes: readonly string[], name: string) =>
-    classes.some((each) => taxonomy.lineage(each).has(taxonomy.resolve(name) ?? name));
+    classes.some((each) => taxonomy.lineage(each).has(taxonomy.currentName(name)));
   const was = (resource: string, name: string) =>
     // Whatever of RealEstateCore's a valid model feeds is a space.
     name === "rec:Space"

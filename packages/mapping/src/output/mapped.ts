@@ -20,9 +20,7 @@ export function mappedEntities({ site, answers }: MappedSite, taxonomy: Taxonomy
   const building = buildingName(site);
   return site.entities.map((entity, index) => {
     const answer = answers[index];
-    const classes = (answer.confirmed ?? classesOf(answer)).map(
-      (name) => taxonomy.resolve(name) ?? name,
-    );
+    const classes = (answer.confirmed ?? classesOf(answer)).map(taxonomy.currentName);
     const step = answer.confirmed ? PERSON : answer.step;
     const candidates = answer.confirmed ? [] : answer.candidates;
     return { building, ...entity, class: classes.join("|") || null, step, candidates };

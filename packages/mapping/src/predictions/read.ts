@@ -16,7 +16,7 @@ import type { MappingRun } from "../mapping-run.ts";
 import { impliedEquipment } from "../reviews/implied-equipment.ts";
 import { buildingName, type Site } from "../site/site.ts";
 import { isTurtle } from "../turtle/iri.ts";
-import type { Prediction } from "./prediction.ts";
+import type { Prediction } from "./table.ts";
 import { predictionsOfRecords, predictionsOfTable } from "./table.ts";
 
 type Scope = Pick<MappingData, "sites" | "taxonomy">;

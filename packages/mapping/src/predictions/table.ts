@@ -9,8 +9,17 @@ import {
 } from "@evalkit/core";
 import { MAPPING_KEYS, mappingOf } from "../answers.ts";
 import { classList, optionalCell, tidied } from "../cells.ts";
+import type { Mapping } from "../entity.ts";
 import { BUILDING_COLUMN, type Site } from "../site/site.ts";
-import type { Prediction } from "./prediction.ts";
+
+/** A saved answer, before it is known which site it is for. */
+export interface Prediction {
+  mapping: Mapping;
+  /** Where it stands, for messages. */
+  place: string;
+  /** The building that it says it is for. */
+  building?: string | undefined;
+}
 
 export function predictionsOfRecords(records: readonly unknown[], origin: string): Prediction[] {
   return records.map((record, index) => {

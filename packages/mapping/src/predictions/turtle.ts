@@ -8,7 +8,7 @@ import type { Taxonomy } from "../taxonomy/taxonomy.ts";
 import { EVALKIT, iriOf, localName } from "../turtle/iri.ts";
 import { Model } from "../turtle/model.ts";
 import { parseTurtle } from "../turtle/parse.ts";
-import type { Prediction } from "./prediction.ts";
+import type { Prediction } from "./table.ts";
 
 type Match = { id: string; building: string | undefined };
 

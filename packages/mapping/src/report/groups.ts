@@ -1,4 +1,4 @@
-import { InputError, Interner, memoized, quoted } from "@evalkit/core";
+import { InputError, memoized, quoted } from "@evalkit/core";
 import { equipmentByName, namePattern } from "../entity.ts";
 import { buildingName, cellsOf, type Site } from "../site/site.ts";
 
@@ -6,10 +6,9 @@ import { buildingName, cellsOf, type Site } from "../site/site.ts";
 export interface Grouping {
   /** What the groups are, in words. */
   unit: string;
-  names: string[];
-  groups: number[];
-  /** The groups inside each building, from 0, for that building's own row. */
-  localGroups: number[];
+  groups: readonly string[];
+  /** The groups inside each building, for that building's own row. */
+  localGroups: readonly string[];
 }
 
 /** An entity's equipment, or else the pattern of its name. */
@@ -39,22 +38,14 @@ function columnGroups(site: Site, column: string): readonly string[] {
   );
 }
 
-function numbered(names: readonly string[]): Pick<Grouping, "names" | "groups"> {
-  const interner = new Interner();
-  return { groups: names.map((name) => interner.code(name)), names: interner.values };
-}
-
 /** Groups by `column`; else by building, if there are several; else by equipment. */
 export function groupingOf(sites: readonly Site[], column: string | undefined): Grouping {
-  const local = sites.map((site) =>
+  const localGroups = sites.flatMap((site) =>
     column === undefined ? usualGroups(site) : columnGroups(site, column),
   );
-  const numberings = local.map(numbered);
-  const localGroups = numberings.flatMap(({ groups }) => groups);
   if (column === undefined && sites.length > 1) {
-    const buildings = sites.flatMap((site) => site.entities.map(() => buildingName(site)));
-    return { unit: "building", ...numbered(buildings), localGroups };
+    const groups = sites.flatMap((site) => site.entities.map(() => buildingName(site)));
+    return { unit: "building", groups, localGroups };
   }
-  const { names, groups } = sites.length === 1 ? numberings[0] : numbered(local.flat());
-  return { unit: column ?? usualUnit(names), names, groups, localGroups };
+  return { unit: column ?? usualUnit(localGroups), groups: localGroups, localGroups };
 }

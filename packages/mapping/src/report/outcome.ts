@@ -51,7 +51,7 @@ export class Judge {
   readonly cases: Case[] = [];
 
   constructor(sites: readonly Site[], taxonomy: Taxonomy, groupColumn?: string) {
-    const { unit, names, groups, localGroups } = groupingOf(sites, groupColumn);
+    const { unit, groups, localGroups } = groupingOf(sites, groupColumn);
     this.unit = unit;
     this.#taxonomy = taxonomy;
     this.#overlap = overlapFinder(taxonomy);
@@ -63,14 +63,13 @@ export class Judge {
       const resolved = memoized((truth: readonly string[]) =>
         lacksTruth(truth, taxonomy) ? null : trueClasses(taxonomy, truth, site.name),
       );
-      let localCount = 0;
-      const renumberLocal = memoized((_: number) => localCount++);
+      const scoredLocally = new Interner();
       for (const [index, entity] of site.entities.entries()) {
         position++;
         const truth = resolved(site.truths[index]);
         if (truth === null) continue;
-        const group = scoredGroups.code(names[groups[position]]);
-        const localGroup = renumberLocal(localGroups[position]);
+        const group = scoredGroups.code(groups[position]);
+        const localGroup = scoredLocally.code(localGroups[position]);
         this.cases.push({ entity, building, position, group, localGroup, truth });
       }
     }
@@ -83,7 +82,8 @@ export class Judge {
       const answer = withoutRoots(answers[position], this.#taxonomy);
       const { accepted, verdict, overlap } = this.#judge(answer, truth);
       const candidates = verdict === "review" ? answer.candidates : [];
-      const rank = candidates.findIndex((name) => truth.includes(this.#current(name))) + 1;
+      const rank =
+        candidates.findIndex((name) => truth.includes(this.#taxonomy.currentName(name))) + 1;
       // Objects that a spread makes are several times slower to read.
       return {
         entity,
@@ -111,13 +111,9 @@ export class Judge {
 
   readonly #judgements = memoized((truth: readonly string[]) =>
     memoized((name: string | null): Judgement => {
-      const accepted = name === null ? null : this.#current(name);
+      const accepted = name === null ? null : this.#taxonomy.currentName(name);
       const verdict = verdictOf(this.#taxonomy, accepted, truth);
       return { accepted, verdict, overlap: this.#overlap(accepted, truth) };
     }),
   );
-
-  #current(name: string): string {
-    return this.#taxonomy.resolve(name) ?? name;
-  }
 }

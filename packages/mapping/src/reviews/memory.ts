@@ -1,12 +1,12 @@
 import { counted, groupBy, InputError } from "@evalkit/core";
 import { readSources } from "../files.ts";
-import { type MappingData, siteRequestOf } from "../load.ts";
 import type { MappingOptions } from "../options.ts";
+import type { SiteRequest } from "../site/rows.ts";
 import { BUILDING_COLUMN, buildingName, type Site, siteHash } from "../site/site.ts";
+import type { Taxonomy } from "../taxonomy/taxonomy.ts";
 import { type AnswerFile, answersIn, readAnswerFile } from "./answer-file.ts";
 import { withImpliedEquipment } from "./implied-equipment.ts";
 import type { Memory } from "./learner.ts";
-import type { ReviewOptions } from "./options.ts";
 import { sameEntities } from "./same-entities.ts";
 
 export interface SiteMemory extends Memory {
@@ -23,7 +23,7 @@ export function emptyMemory(site: Site): SiteMemory {
 export function rememberFile(
   memory: SiteMemory,
   file: AnswerFile,
-  { sites, taxonomy }: Pick<MappingData, "sites" | "taxonomy">,
+  { sites, taxonomy }: { sites: readonly Site[]; taxonomy: Taxonomy },
 ): SiteMemory {
   const others = new Set(sites.map(buildingName));
   others.delete(buildingName(memory.site));
@@ -34,11 +34,10 @@ export function rememberFile(
   const [answered, rejected] = [new Map(memory.answered), new Map(memory.rejected)];
   const foreign = new Map(file.answers);
   const own = sameEntities(memory.site, file, rows);
-  const current = (name: string) => taxonomy.resolve(name) ?? name;
   for (const [entity, row] of own) {
     const classes = file.answers.get(row);
-    const refused = file.rejected.get(row)?.map(current) ?? [];
-    if (classes) answered.set(entity, classes.map(current));
+    const refused = file.rejected.get(row)?.map(taxonomy.currentName) ?? [];
+    if (classes) answered.set(entity, classes.map(taxonomy.currentName));
     else if (answered.get(entity)?.some((name) => refused.includes(name))) answered.delete(entity);
     if (answered.has(entity)) rejected.delete(entity);
     else rejected.set(entity, [...(rejected.get(entity) ?? []), ...refused]);
@@ -72,14 +71,15 @@ function requireOtherBuildings(sites: readonly Site[]): void {
 
 /** What `--memory` and `--leave-one-out` tell a mapper, for each site. */
 export async function loadMemory(
-  options: MappingOptions & ReviewOptions,
-  data: MappingData,
+  options: MappingOptions,
+  sites: readonly Site[],
+  request: SiteRequest,
 ): Promise<SiteMemory[]> {
-  const { sites, taxonomy } = data;
+  const { taxonomy } = request;
   let memories = sites.map(withImpliedEquipment).map(emptyMemory);
   for (const source of await readSources(options.memory ?? [], "memory", options)) {
-    const file = await readAnswerFile(source, siteRequestOf(options, taxonomy));
-    memories = memories.map((memory) => rememberFile(memory, file, data));
+    const file = await readAnswerFile(source, request);
+    memories = memories.map((memory) => rememberFile(memory, file, { sites, taxonomy }));
   }
   if (!options.leaveOneOut) return memories;
   requireOtherBuildings(sites);

@@ -22,7 +22,7 @@ function listExamples({ entities, answers }: AnsweredSite, isOwn: boolean, taxon
       ...(isOwn && !entities[index].isImplied && { id }),
       ...entity,
       equipment: named.get(entity.equipment)?.label ?? entity.equipment,
-      classes: names.map((name) => taxonomy.resolve(name) ?? name),
+      classes: names.map(taxonomy.currentName),
     };
   });
 }

@@ -1,5 +1,6 @@
 import { classesOf, UNANSWERED, withoutRoots } from "../answers.ts";
 import type { Answer } from "../entity.ts";
+import type { MappingData } from "../load.ts";
 import type { MappingRun } from "../mapping-run.ts";
 import type { MappedSite } from "../output/mapped.ts";
 import type { Site } from "../site/site.ts";
@@ -47,11 +48,19 @@ export function applyReviews(
     const answer = withoutRoots(given[index] ?? UNANSWERED, taxonomy);
     const [confirmed, refused] = [answered.get(index), rejected.get(index)];
     if (!confirmed && !refused) return answer;
-    const classes = classesOf(answer).map((name) => taxonomy.resolve(name) ?? name);
+    const classes = classesOf(answer).map(taxonomy.currentName);
     const isUpheld = (name: string) => confirmed?.includes(name) ?? !refused?.includes(name);
     if (classes.length > 0 && classes.every(isUpheld)) return answer;
     const candidates = answer.candidates.filter((name) => !refused?.includes(name));
     return { ...UNANSWERED, candidates, ...(confirmed && { confirmed }) };
   });
   return { site, answers };
+}
+
+/** The entities that each site lists, with a person's answers where the mapper's differ. */
+export function mappedSites(
+  { sites, memory, taxonomy }: MappingData,
+  runs: readonly MappingRun[],
+): MappedSite[] {
+  return sites.map((site, at) => applyReviews(site, runs[at], memory[at], taxonomy));
 }

@@ -27,7 +27,7 @@ export function lacksTruth(truth: readonly string[], taxonomy: Taxonomy): boolea
 
 /** What these classes make an entity; undefined if they are neither points' nor equipment's. */
 export function kindOfTruth(truth: readonly string[], taxonomy: Taxonomy): Kind | undefined {
-  const kinds = truth.map((name) => taxonomy.kindOf(taxonomy.resolve(name) ?? name));
+  const kinds = truth.map((name) => taxonomy.kindOf(taxonomy.currentName(name)));
   return KINDS.find((kind) => kinds.includes(kind));
 }
 

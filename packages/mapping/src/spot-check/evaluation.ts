@@ -3,17 +3,23 @@ import {
   type Choices,
   defineEvaluation,
   fingerprint,
+  refuseUnused,
   singleGroups,
   toNumbers,
 } from "@evalkit/engine";
-import type { MappingData } from "../load.ts";
-import { loadSites } from "../load.ts";
+import { loadSites, type MappingData } from "../load.ts";
 import type { MappingRun } from "../mapping-run.ts";
 import { mappingOptions } from "../options.ts";
 import { SCOPES } from "../report/metrics.ts";
 import { notesOn, siteRow } from "../site/site.ts";
 import { SPOT_CHECK_METRICS } from "./metrics.ts";
-import { classQuestions, listEntities, listOutputs, type MappedRows } from "./questions.ts";
+import {
+  classQuestions,
+  listAnswers,
+  listEntities,
+  listOutputs,
+  type MappedRows,
+} from "./questions.ts";
 
 const NUMBERS = Object.values(SCOPES).flatMap((scope) => [scope, `${scope}_accepted`]);
 
@@ -34,13 +40,14 @@ function wrongAnswers(rows: MappedRows, questions: Choices) {
 }
 
 /** Scores one mapper on whole sites, by a random sample of its accepted answers. */
-export function spotCheckEvaluation(rowsOf: (runs: MappingRun[]) => MappedRows) {
+export function spotCheckEvaluation() {
   let questions: Choices;
   return defineEvaluation({
     command: "mapping",
     options: mappingOptions,
     metrics: () => SPOT_CHECK_METRICS,
     async load(options): Promise<MappingData> {
+      refuseUnused(options, ["slice", "groupColumn", "reviewBudget"], "on a spot check");
       const data = await loadSites(options, false);
       const entities = listEntities(data.sites);
       const { length: size } = entities;
@@ -60,8 +67,9 @@ export function spotCheckEvaluation(rowsOf: (runs: MappingRun[]) => MappedRows) 
       };
     },
     requests: ({ sites }) => sites.map((site) => site.entities),
-    score({ sites, items }, runs: MappingRun[]) {
-      const rows = rowsOf(runs);
+    score(data, runs: MappingRun[]) {
+      const { sites, items } = data;
+      const rows = listAnswers(data, runs);
       const counted = rows.map(({ entity, isAccepted }) => ({
         [SCOPES[entity.kind]]: 1,
         [`${SCOPES[entity.kind]}_accepted`]: Number(isAccepted),

@@ -1,4 +1,5 @@
 // What a person is asked of a mapper's accepted answers, and what their answers mean.
+
 import { groupBy, InputError, memoized, quoted, type Source, sha256 } from "@evalkit/core";
 import {
   ANSWER,
@@ -13,11 +14,13 @@ import {
 } from "@evalkit/engine";
 import { classesOf } from "../answers.ts";
 import { classList } from "../cells.ts";
-import { type MappedSite, mappedEntities } from "../output/mapped.ts";
+import type { MappingData } from "../load.ts";
+import type { MappingRun } from "../mapping-run.ts";
+import { mappedEntities } from "../output/mapped.ts";
 import { entityDescriber } from "../output/review-queue.ts";
 import { SCOPES } from "../report/metrics.ts";
 import { entityName } from "../report/records.ts";
-import type { Memory } from "../reviews/learner.ts";
+import { mappedSites } from "../reviews/with-reviews.ts";
 import { BUILDING_COLUMN, buildingName, type Site } from "../site/site.ts";
 import { saysNo, saysYes, TruthReader } from "../site/truth.ts";
 import type { Taxonomy } from "../taxonomy/taxonomy.ts";
@@ -39,13 +42,11 @@ export function listEntities(sites: readonly Site[]) {
 export type MappedRows = ReturnType<typeof listAnswers>;
 
 /** What a mapper was told by people says nothing of its other answers, so that is never sampled. */
-export function listAnswers(
-  all: readonly MappedSite[],
-  memory: readonly Memory[],
-  taxonomy: Taxonomy,
-) {
+export function listAnswers(data: MappingData, runs: readonly MappingRun[]) {
+  const { sites, memory, taxonomy } = data;
+  const all = mappedSites(data, runs);
   const mapped = all.map((one) => mappedEntities(one, taxonomy));
-  return listEntities(all.map(({ site }) => site)).map((row) => {
+  return listEntities(sites).map((row) => {
     const isAccepted = classesOf(all[row.at].answers[row.index]).length > 0;
     const { class: classes, step } = mapped[row.at][row.index];
     const isKnown = memory[row.at].answered.has(row.index);
@@ -83,7 +84,7 @@ function verdictIn(
   truths: TruthReader,
   taxonomy: Taxonomy,
 ): Verdict {
-  const current = (names: string[]) => names.map((name) => taxonomy.resolve(name) ?? name);
+  const current = (names: string[]) => names.map(taxonomy.currentName);
   const isShown = current(classList(cell("class") ?? "")).join() === classes.join();
   if (answer === "") return isShown ? "waiting" : undefined;
   if (answer.toLowerCase() === UNSURE) return isShown ? "unsure" : undefined;

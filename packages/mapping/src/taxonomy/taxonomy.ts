@@ -67,6 +67,9 @@ export class Taxonomy {
     return this.#current.get(name) ?? this.#current.get(bareName(name));
   }
 
+  /** The same, but a name that Brick lacks stays as it is. */
+  readonly currentName = (name: string): string => this.resolve(name) ?? name;
+
   readonly #rolesOf = memoized((name: string): string[] => {
     const above = reachable(name, (member) => this.#maintained.get(member) ?? []);
     return ROLES.filter((role) => above.has(role));
@@ -100,7 +103,7 @@ export class Taxonomy {
 
   /** `Point`, `Equipment` and what is above them, which tell nothing that a site does not. */
   isRoot(name: string): boolean {
-    const current = this.resolve(name) ?? name;
+    const current = this.currentName(name);
     return this.lineage(ROOTS.point).has(current) || current === ROOTS.equipment;
   }
 

@@ -1,10 +1,9 @@
 import { counted, InputError, log, OutageError } from "@evalkit/core";
 import { checkAnswers, type Entity, type Mapper, type Mapping } from "@evalkit/mapping";
 import { type Model, type OutsideSystem, type Reply, UnrecordedError } from "@evalkit/runner";
-import { onItem, openSystems } from "./open.ts";
-import type { SystemOptions } from "./options.ts";
+import { onItem } from "./open.ts";
 
-function check(answer: unknown, request: object, name: string): void {
+export function checkMappings(answer: unknown, request: object, name: string): void {
   const breach = `${name} broke the protocol`;
   if (!Array.isArray(answer)) throw new OutageError(`${breach}: its mappings are not a list`);
   try {
@@ -12,14 +11,6 @@ function check(answer: unknown, request: object, name: string): void {
   } catch (error) {
     throw error instanceof InputError ? new OutageError(`${breach}: ${error.message}`) : error;
   }
-}
-
-/** The outside mapper, or the models for the ladder, that the options name. */
-export function openMappers(
-  options: SystemOptions,
-  refuseIfProgram: () => void,
-): Promise<OutsideSystem<unknown>[]> {
-  return openSystems(options, { protocols: ["mapper", "model"], check, refuseIfProgram });
 }
 
 /**

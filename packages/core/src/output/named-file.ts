@@ -1,22 +1,20 @@
+// A file's name says what it holds, and how it is written.
+
 import { extname } from "node:path";
 import { Readable } from "node:stream";
 import { createGzip } from "node:zlib";
-import {
-  csvChunks,
-  namesOtherThanCsv,
-  type OutputFile,
-  type Scalar,
-  writeFiles,
-} from "@evalkit/core";
-import { defaulted, optional, output, outputPath, text } from "@evalkit/engine";
-import type * as z from "zod";
+import { csv } from "../input/formats/csv/index.ts";
+import { namesOtherThanCsv } from "../input/formats/index.ts";
+import type { Scalar } from "../result.ts";
+import { csvChunks } from "./csv.ts";
+import { type OutputFile, writeFiles } from "./staged-file.ts";
 
 const GZIPPED = /\.gz$/i;
 /** Names that promise a format. Any other, such as .txt or what mktemp makes, promises none. */
 const FORMAT_NAME =
   /^\.(?:[ct]sv|jsonld|ya?ml|toml|xml|html?|md|tex|pdf|docx?|xls[xmb]?|ods|numbers|arrow|feather|pkl|sqlite|db|ttl|png|svg|zip|tar|tgz|bz2|xz|zst|7z|gz)$/;
 
-export const TABLE = [".csv", ".tsv"];
+export const TABLE_EXTENSIONS = csv.extensions;
 export const JSON_LINES = [".jsonl", ".ndjson"];
 
 const extensionOf = (path: string): string => extname(path.replace(GZIPPED, "")).toLowerCase();
@@ -26,26 +24,6 @@ export function fitsName(path: string, extensions: readonly string[]): boolean {
   const extension = extensionOf(path);
   return (
     extensions.includes(extension) || !(FORMAT_NAME.test(extension) || namesOtherThanCsv(path))
-  );
-}
-
-export const nameAdvice = (extensions: readonly string[]): string =>
-  `a name that says what is written. Name a ${extensions.join(" or ")} file.`;
-
-const named = (path: z.ZodString, extensions: readonly string[]) =>
-  path.refine((name) => fitsName(name, extensions), nameAdvice(extensions));
-
-/** A path to write to, or `-` for standard output. */
-export const pathOrStdout = text.min(1, "a path");
-
-/** An option that names a file to write, in the format of one of `extensions`. */
-export function fileOption(description: string, extensions: readonly string[], path = outputPath) {
-  return output(optional("<file>", description, named(path, extensions)));
-}
-
-export function outOption(what: string, extensions: readonly string[]) {
-  return output(
-    defaulted("<file>", `write ${what} here; - prints it`, named(pathOrStdout, extensions), "-"),
   );
 }
 
