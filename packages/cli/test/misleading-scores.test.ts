@@ -44,6 +44,13 @@ test.each([
   expect((await analyze({ mine, qrels })).map).toBe(expected);
 });
 
+test("ranks that say nothing for thousands of rows are read to the end", async () => {
+  const single = range(3000).map((query) => `q${query} Q0 a 1 2 x`);
+  const run = (last) => ({ mine: lines(...single, "z Q0 a 1 0.5 x", last), qrels: "z 0 a 1" });
+  expect((await analyze(run("z Q0 b 2 0.7 x"))).stderr).toMatch("ranks oppose");
+  expect((await analyze(run("z Q0 b 2 0.2 x"))).map).toBe(1);
+});
+
 test("--lower-is-better is accepted for ranked distances, and refused for ranked similarities", async () => {
   const [qrels, flag] = ["1 0 a 1", "--lower-is-better"];
   expect((await analyze({ mine: "1 Q0 a 1 1 x\n1 Q0 b 2 7 x", qrels }, flag)).map).toBe(1);

@@ -5,6 +5,7 @@ export * from "./collections.ts";
 export * from "./datasets.ts";
 export * from "./errors.ts";
 export * from "./hash.ts";
+export * from "./input/columnar/column-readers.ts";
 export * from "./input/columnar/dictionary.ts";
 export * from "./input/columnar/grid.ts";
 export { plainDecimal } from "./input/columnar/plain-decimal.ts";

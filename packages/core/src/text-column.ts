@@ -1,7 +1,7 @@
 import { gather, renumber } from "./arrays.ts";
 import { type ByteColumn, byteColumn } from "./byte-column.ts";
+import type { CodedColumn } from "./input/columnar/column-readers.ts";
 import { Dictionary } from "./input/columnar/dictionary.ts";
-import type { CodedColumn } from "./input/columnar/read-columns.ts";
 import { compareText } from "./text.ts";
 
 /** Text by row, with each distinct value held once. */

@@ -3,11 +3,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   BLANK,
-  bytesColumn,
-  codedColumn,
+  ByteReader,
+  CodeReader,
   Dictionary,
-  decimalColumn,
   Grid,
+  NumberReader,
   openOwnTable,
   openTable,
   readColumns,
@@ -23,29 +23,25 @@ const cells = fc.array(fc.string({ unit: fc.constantFrom(...'ab é😀\uffee",')
 });
 const asCsv = (ids) => stringify([["id", "x"], ...ids.map((id) => [id, 1])]);
 const asJson = (ids) => JSON.stringify(ids.map((id) => ({ id, x: 1 })));
-const readIds = (text, dictionary?) =>
-  readColumns(open(text), [codedColumn(0, dictionary)]).columns[0];
+const readIds = (text) => readColumns(open(text), [new CodeReader(0)]).columns[0];
 
-test("columns that share a dictionary have equal codes for equal cells, in any format", () => {
+test("equal cells have equal codes, in any format", () => {
   fc.assert(
-    fc.property(cells, cells, (left, right) => {
-      const first = readIds(asCsv(left));
-      const second = readIds(asJson(right), first.dictionary);
-      const distinct = [...new Set([...left, ...right])];
-      expect([...first.codes, ...second.codes]).toEqual(
-        [...left, ...right].map((cell) => distinct.indexOf(cell)),
-      );
-      expect([decode(first), decode(second)]).toEqual([left, right]);
+    fc.property(cells, fc.constantFrom(asCsv, asJson), (ids, write) => {
+      const column = readIds(write(ids));
+      const distinct = [...new Set(ids)];
+      expect([...column.codes]).toEqual(ids.map((cell) => distinct.indexOf(cell)));
+      expect(decode(column)).toEqual(ids);
     }),
   );
 });
 
 test("a column of bytes holds each cell, trimmed as JavaScript trims, among quoted rows or none", () => {
   const cell = fc.string({ unit: fc.constantFrom(...'a é😀\u00a0\u3000\v"'), maxLength: 4 });
-  const trimming = { add: (row) => row.trim(0), finish() {} };
+  const trimming = (row) => row.trim(0);
   fc.assert(
     fc.property(fc.array(cell, { minLength: 1 }), (ids) => {
-      const [, column] = readColumns(open(asCsv(ids)), [trimming, bytesColumn(0)]).columns;
+      const [column] = readColumns(open(asCsv(ids)), [new ByteReader(0)], trimming).columns;
       expect(ids.map((_, row) => stringAt(column, row))).toEqual(ids.map((id) => id.trim()));
     }),
     { numRuns: 500 },
@@ -54,7 +50,7 @@ test("a column of bytes holds each cell, trimmed as JavaScript trims, among quot
 
 function readOwn(text) {
   const table = openOwnTable(sourceOf("t", text));
-  return [table.columns, decode(readColumns(table, [codedColumn(0)]).columns[0])];
+  return [table.columns, decode(readColumns(table, [new CodeReader(0)]).columns[0])];
 }
 
 test("nothing in a table of evalkit's own is taken for a title, a blank or swallowed rows", () => {
@@ -90,7 +86,7 @@ test("codes hold as the dictionary grows", () => {
 
 function readNumbers(texts) {
   const table = open(`id;x\n${texts.map((text) => `a;${text}\n`).join("")}`);
-  return readColumns(table, [decimalColumn(table, 1)]);
+  return readColumns(table, [new NumberReader(table, 1)]);
 }
 
 test("a number is the double that Number gives", () => {

@@ -1,21 +1,21 @@
 import { isDeepStrictEqual } from "node:util";
 import {
   type ByteColumn,
+  ByteReader,
   badCell,
-  bytesColumn,
   type CellParser,
   type CodedColumn,
+  CodeReader,
   type ColumnReader,
-  codedColumn,
-  decimalColumn,
   InputError,
+  LabelReader,
   LIMITS,
   NumberColumn,
+  NumberReader,
   type OpenTable,
-  parsedColumn,
   parseYesNo,
+  type Row,
   readColumns,
-  roughColumn,
   sortedText,
   type TableHeader,
   type TextColumn,
@@ -24,7 +24,7 @@ import {
 import { labelParser } from "./labels.ts";
 
 /**
- * A column to read, and what it must hold. A `category` may be blank, and a `rank` anything.
+ * A column to read, and what it must hold. A `category` may be blank.
  * A `grade` is the relevance in a file of judgments, where it may be negative.
  * A `document` is an id of a run that has such a file.
  */
@@ -32,7 +32,7 @@ export interface Field {
   /** What `readRows` makes of it, such as `truth` or `slice:<name>`. */
   role: string;
   column: number;
-  kind: "id" | "document" | "category" | "label" | "relevance" | "grade" | "score" | "rank";
+  kind: "id" | "document" | "category" | "label" | "relevance" | "grade" | "score";
   positiveLabel?: string | undefined;
 }
 
@@ -45,7 +45,7 @@ export interface RowLimit {
 /** Text that has been sorted already, by how it was read. Systems' files mostly list the same ids. */
 export type SortedColumns = Map<CodedColumn, TextColumn>;
 
-type Column = CodedColumn | ByteColumn | Float64Array | Float32Array;
+type Column = CodedColumn | ByteColumn | Float64Array;
 
 const SCORE_HINT = {
   text: "Every evaluated row needs a score. To read another column, pass --score-column.",
@@ -75,18 +75,16 @@ function readerFor(table: TableHeader, field: Field): ColumnReader<Column> {
   switch (field.kind) {
     case "id":
     case "category":
-      return codedColumn(column);
+      return new CodeReader(column);
     case "document":
-      return bytesColumn(column);
+      return new ByteReader(column);
     case "label":
-      return parsedColumn(column, labelParser(table, column, field.positiveLabel));
+      return new LabelReader(column, labelParser(table, column, field.positiveLabel));
     case "relevance":
     case "grade":
-      return parsedColumn(column, relevanceParser(table, field));
+      return new LabelReader(column, relevanceParser(table, field));
     case "score":
-      return decimalColumn(table, column, SCORE_HINT);
-    case "rank":
-      return roughColumn(column);
+      return new NumberReader(table, column, SCORE_HINT);
   }
 }
 
@@ -98,18 +96,15 @@ export function refusePastRowLimit({ name }: TableHeader, rows: number, limit?: 
   );
 }
 
-/** Goes before the other readers: it counts the row, and trims its text. */
-function rowPreparer(table: TableHeader, fields: Field[], limit?: RowLimit): ColumnReader<void> {
+/** Counts each row, and trims its text. */
+function rowPreparer(table: TableHeader, fields: Field[], limit?: RowLimit) {
   const texts = fields
     .filter(({ kind }) => ["id", "document", "category"].includes(kind))
     .map(({ column }) => column);
-  return {
-    add(row, index) {
-      if (limit) refusePastRowLimit(table, index + 1, limit);
-      if (row.isSpaceless) return;
-      for (let at = 0; at < texts.length; at++) row.trim(texts[at]);
-    },
-    finish() {},
+  return (row: Row, index: number): void => {
+    if (limit) refusePastRowLimit(table, index + 1, limit);
+    if (row.isSpaceless) return;
+    for (let at = 0; at < texts.length; at++) row.trim(texts[at]);
   };
 }
 
@@ -127,10 +122,11 @@ export function readFields(
   { rowLimit, sorted = new Map() }: { rowLimit?: RowLimit | undefined; sorted?: SortedColumns },
 ) {
   const readers = fields.map((field) => readerFor(table, field));
-  const {
-    lines,
-    columns: [, ...read],
-  } = readColumns(table, [rowPreparer(table, fields, rowLimit), ...readers]);
+  const { lines, columns: read } = readColumns(
+    table,
+    readers,
+    rowPreparer(table, fields, rowLimit),
+  );
   const columns = read.map((data, at) => {
     const { column, kind } = fields[at];
     function refuseBlank(row: number): void {

@@ -75,19 +75,17 @@ export function scoreFields(table: OpenTable, task: TaskName, options: FieldOpti
   return [{ role: "scores", kind: "score", name: columnFor(table, "score") }];
 }
 
-/** The columns that can show a run to be reversed, or to be two runs. */
-function checkFields(table: OpenTable, fields: Field[]): Field[] {
-  const unused = (usual: Role, field: Omit<Field, "column">): Field[] => {
-    const column = findColumn(table, columnFor(table, usual));
-    const isFree = column !== undefined && fields.every((other) => other.column !== column);
-    return isFree ? [{ ...field, column }] : [];
-  };
+/** The usual column for a role, unless it is read as something else. */
+function unreadColumn(table: OpenTable, usual: Role, fields: Field[]): number | undefined {
+  const column = findColumn(table, columnFor(table, usual));
+  return fields.some((field) => field.column === column) ? undefined : column;
+}
+
+/** A run's own ranks, which can show it to be reversed. */
+export function rankColumn(table: OpenTable, fields: Field[]): number | undefined {
   // Ranks beside several columns of scores can fit only one of them.
   const isWide = fields.filter(({ role }) => role === "scores").length > 1;
-  return [
-    ...(isWide ? [] : unused("rank", { role: "statedRanks", kind: "rank" })),
-    ...unused("runTag", { role: "runTags", kind: "category" }),
-  ];
+  return isWide ? undefined : unreadColumn(table, "rank", fields);
 }
 
 function categoryFields(table: OpenTable, { groupColumn, slice = [] }: FieldOptions): Field[] {
@@ -177,7 +175,10 @@ export function fieldsFor(
   }
 
   const fields: Field[] = needed.map((field, index) => ({ ...field, column: columns[index] }));
-  if (task === "retrieval" && kind !== "judgments") fields.push(...checkFields(table, fields));
+  // Tags can show a file to be two runs.
+  const tags = unreadColumn(table, "runTag", fields);
+  if (task === "retrieval" && kind !== "judgments" && tags !== undefined)
+    fields.push({ role: "runTags", kind: "category", column: tags });
   if (!isTruth) return fields;
   fields.push(...categoryFields(table, options));
   const hasTwoIds = needed.filter((field) => ["id", "document"].includes(field.kind)).length === 2;

@@ -1,4 +1,12 @@
-import { bucket, bucketed, gather, InputError, type TextColumn } from "@evalkit/core";
+import {
+  bucket,
+  bucketed,
+  gather,
+  InputError,
+  type Row,
+  scanRows,
+  type TextColumn,
+} from "@evalkit/core";
 import type { Rows } from "./rows.ts";
 
 /** Scores that put the lowest rank first, whichever way scores are taken. */
@@ -36,14 +44,26 @@ export function holdsRanks(name: string, queries: TextColumn, values: Float64Arr
   );
 }
 
+/** The ranks that the file gives its first `limit` rows. What is no number is NaN. */
+export function statedRanks({ table, size, rankColumn }: Rows, limit = size): Float64Array {
+  if (rankColumn === undefined) return new Float64Array();
+  const ranks = new Float64Array(Math.min(size, limit));
+  function read(row: Row, index: number): void {
+    ranks[index] = Number.parseFloat(row.text(rankColumn as number));
+  }
+  scanRows(table, read, ranks.length);
+  return ranks;
+}
+
 /** `qid pid score rank` has as many fields as ColBERT's `qid pid rank score`. */
-export function refuseRankLast({ table, first, statedRanks, scores }: Rows): void {
+export function refuseRankLast(rows: Rows): void {
+  const { table, first, scores } = rows;
   const isRankLike = (values: Float64Array) => {
     if (!values.every(Number.isInteger)) return false;
     const lists = byQuery(first, values);
     return lists.every(isNumbering) && !lists.every(neverRises);
   };
-  if (!isRankLike(scores) || isRankLike(Float64Array.from(statedRanks ?? []))) return;
+  if (!isRankLike(scores) || isRankLike(statedRanks(rows))) return;
   throw new InputError(
     `${table.name}: the fourth field looks like a rank, where ColBERT's ranking has the score`,
     'Name the fields in a first line, such as "qid pid score rank".',

@@ -6,6 +6,7 @@ import {
   type TextColumn,
 } from "@evalkit/core";
 import { type Field, type RowLimit, readFields, type SortedColumns } from "./fields.ts";
+import { rankColumn } from "./find-fields.ts";
 import { COLBERT_SCORE } from "./formats/headerless.ts";
 import { holdsRanks, ranksAsScores, refuseRankLast } from "./ranks.ts";
 import { orderByIds, type Rows } from "./rows.ts";
@@ -58,7 +59,7 @@ export function readRows(table: OpenTable, fields: Field[], options: ReadOptions
     documents,
     truth: numbers("truth") ?? NONE,
     scores: scores ?? NONE,
-    statedRanks: withRole("statedRanks")[0] as Rows["statedRanks"],
+    rankColumn: rankColumn(table, fields),
     runTags: text("runTags"),
     group: text("group"),
     slices: new Map(slices.map((role) => [role.slice("slice:".length), text(role) as TextColumn])),

@@ -24,8 +24,8 @@ export interface Rows {
   documents: ByteColumn | undefined;
   truth: Float64Array;
   scores: Float64Array;
-  /** A run's own ranks and tags. They are only checked, never scored. */
-  statedRanks: Float32Array | undefined;
+  /** Where a run has its own ranks. They and its tags are only checked, never scored. */
+  rankColumn: number | undefined;
   runTags: TextColumn | undefined;
   group: TextColumn | undefined;
   slices: Map<string, TextColumn>;

@@ -1,8 +1,12 @@
 import { InputError, quoted, textAt } from "@evalkit/core";
+import { statedRanks } from "../input/ranks.ts";
 import { placesOf, type Rows } from "../input/rows.ts";
 import { directionHint } from "../warnings.ts";
 import { perQuery } from "./query-columns.ts";
 import type { RankingRules, Run } from "./run.ts";
+
+// These nearly always show that the ranks agree, and the rest are then not read.
+const FIRST_ROWS = 1000;
 
 /** Two runs in one file would be ranked as one list. */
 export function assertOneTagPerQuery(rows: Rows): void {
@@ -18,20 +22,26 @@ export function assertOneTagPerQuery(rows: Rows): void {
   );
 }
 
-/** Refuses a file whose own ranks say, wherever they say anything, that the worst score is first. */
-export function assertRanksFitScores({ rows, queries }: Run, lowerIsBetter: boolean): void {
-  const { table, statedRanks, scores } = rows;
-  if (!statedRanks) return;
+/** Whether the ranks, as far as they go, put a better score first anywhere, or else a worse one. */
+function compareRanks({ rows: { scores }, queries }: Run, ranks: Float64Array) {
   let isOpposed = false;
   for (const { results } of queries) {
     for (let at = 1; at < results.length; at++) {
       const [better, worse] = [results[at - 1], results[at]];
-      if (scores[better] === scores[worse]) continue;
-      if (statedRanks[better] < statedRanks[worse]) return;
-      isOpposed ||= statedRanks[better] > statedRanks[worse];
+      if (better >= ranks.length || scores[better] === scores[worse]) continue;
+      if (ranks[better] < ranks[worse]) return "agree";
+      isOpposed ||= ranks[better] > ranks[worse];
     }
   }
-  if (!isOpposed) return;
+  return isOpposed ? "oppose" : "silent";
+}
+
+/** Refuses a file whose own ranks say, wherever they say anything, that the worst score is first. */
+export function assertRanksFitScores(run: Run, lowerIsBetter: boolean): void {
+  const { table, rankColumn } = run.rows;
+  if (rankColumn === undefined) return;
+  if (compareRanks(run, statedRanks(run.rows, FIRST_ROWS)) === "agree") return;
+  if (compareRanks(run, statedRanks(run.rows)) !== "oppose") return;
   throw new InputError(
     `${table.name}: the ranks oppose the scores, as every query ranks its ${lowerIsBetter ? "highest" : "lowest"} score first`,
     {

@@ -1,4 +1,4 @@
-export type Growable = Uint8Array | Int32Array | Uint32Array | Float32Array | Float64Array;
+type Growable = Uint8Array | Int32Array | Uint32Array | Float64Array;
 
 /** A copy with room for `needed` items, and for as many again as it has. */
 export function grow<T extends Growable>(array: T, needed = 0): T {
