@@ -5,7 +5,7 @@ import type { Rows } from "./input/rows.ts";
 import type { AnalysisOptions } from "./options.ts";
 import { scrambled } from "./scramble.ts";
 
-const MOST_BUCKETS = 2 ** 12;
+export const MOST_BUCKETS = 2 ** 12;
 const COMPONENT = "connected component";
 
 // As record linkage names them: `ltable_id`, `l_id`, `tableA.id`, `table1_id`.

@@ -1,4 +1,10 @@
-import { createRandom, type ResamplingSettings, startProgress } from "@evalkit/core";
+import {
+  createRandom,
+  memoized,
+  type Random,
+  type ResamplingSettings,
+  startProgress,
+} from "@evalkit/core";
 import { BATCH, type Measure, type MetricInfo, RATE, type Range, type Weights } from "./measure.ts";
 
 /** One metric under every weighting. */
@@ -30,9 +36,31 @@ export type ReplicatedMetric = Replicates &
 // Past this, the bootstrap's own spread is as good as the jackknife's, and costs no extra pass.
 const MOST_JACKKNIFE_GROUPS = 100;
 
-/** Each batch has its own stream, so batches give the same weights in any order or thread. */
-function drawGroups(batch: Weights[], seed: number, batchIndex: number): void {
-  const random = createRandom(seed, "bootstrap", batchIndex);
+// These take 32 MB.
+const MOST_KEPT_DRAWS = 2 ** 22;
+
+type Streams = (batchIndex: number, groups: number) => Random;
+
+/**
+ * Each batch has its own stream, so batches give the same weights in any order or thread. Samples
+ * of every size read the same streams, so short ones are kept and read again.
+ */
+export function bootstrapStreams({ seed, rounds }: ResamplingSettings): Streams {
+  const open = (batchIndex: number) => createRandom(seed, "bootstrap", batchIndex);
+  const kept = memoized((batchIndex: number) => ({
+    random: open(batchIndex),
+    drawn: [] as number[],
+  }));
+  return (batchIndex, groups) => {
+    if (rounds * groups > MOST_KEPT_DRAWS) return open(batchIndex);
+    const { random, drawn } = kept(batchIndex);
+    while (drawn.length < BATCH * groups) drawn.push(random());
+    let next = 0;
+    return () => drawn[next++];
+  };
+}
+
+function drawGroups(batch: Weights[], random: Random): void {
   for (const weights of batch) {
     const groups = weights.length;
     weights.fill(0);
@@ -44,8 +72,9 @@ function drawGroups(batch: Weights[], seed: number, batchIndex: number): void {
 export function replicate(
   measures: readonly Measure[],
   groups: number,
-  { rounds, seed, interval }: ResamplingSettings,
-  showsProgress = true,
+  { rounds, interval }: ResamplingSettings,
+  streams: Streams,
+  showsProgress: boolean,
 ): ReplicatedMetric[][] {
   const bootstrapRounds = groups < 2 ? 0 : rounds;
   const needsJackknife = interval === "corrected" && groups >= 2 && groups <= MOST_JACKKNIFE_GROUPS;
@@ -91,17 +120,19 @@ export function replicate(
     for (let first = 0; first < total; first += BATCH) {
       const batch = buffers.slice(0, total - first);
       weigh(batch, first);
-      for (const [system, measure] of measures.entries()) {
-        for (const [offset, values] of measure.evaluate(batch).entries()) {
-          for (let metric = 0; metric < values.length; metric++) {
-            replicates[system][metric][kind][first + offset] = values[metric];
-          }
+      for (let system = 0; system < measures.length; system++) {
+        const values = measures[system].evaluate(batch);
+        for (let metric = 0; metric < replicates[system].length; metric++) {
+          const column = replicates[system][metric][kind];
+          for (let at = 0; at < batch.length; at++) column[first + at] = values[at][metric];
         }
       }
       progress?.advance(batch.length);
     }
   }
-  run("bootstrap", bootstrapRounds, (batch, first) => drawGroups(batch, seed, first / BATCH));
+  run("bootstrap", bootstrapRounds, (batch, first) =>
+    drawGroups(batch, streams(first / BATCH, batch[0].length)),
+  );
   run("jackknife", jackknifeRounds, (batch, first) => {
     for (const [offset, weights] of batch.entries()) weights.fill(1)[first + offset] = 0;
   });

@@ -2,7 +2,7 @@ import { groupBy, type Metrics, type ResamplingSettings, startProgress } from "@
 import { estimateOf } from "./interval.ts";
 import type { Measure } from "./measure.ts";
 import { meanOverRepeats, type RepeatDesign, spreadOf } from "./repeats.ts";
-import { type ReplicatedMetric, replicate } from "./resampler.ts";
+import { bootstrapStreams, type ReplicatedMetric, replicate } from "./resampler.ts";
 
 /** Groups to resample, with the measure over them; or the outcome, if a worker thread has done it. */
 export type Sample = { groups: number } & (
@@ -34,12 +34,19 @@ export function resampleEach<Item extends { sample: Sample | RepeatedSample }, S
     else pending.push({ index, ...sample });
   }
 
+  const streams = bootstrapStreams(settings);
   const progress = startProgress("resampling", pending.length);
   for (const [groups, alike] of groupBy(pending, (sample) => sample.groups)) {
     for (let first = 0; first < alike.length; first += SAMPLES_AT_ONCE) {
       const batch = alike.slice(first, first + SAMPLES_AT_ONCE);
       const measures = batch.map((sample) => sample.measure());
-      const replicated = replicate(measures, groups, settings, batch.length === pending.length);
+      const replicated = replicate(
+        measures,
+        groups,
+        settings,
+        streams,
+        batch.length === pending.length,
+      );
       for (const [at, { index }] of batch.entries()) {
         summaries[index] = summarize(replicated[at], items[index]);
       }

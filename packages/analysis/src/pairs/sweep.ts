@@ -1,4 +1,5 @@
 import { BATCH, type Weights } from "@evalkit/stats";
+import { MOST_BUCKETS } from "../units.ts";
 import { BUCKETS_PER_STEP, type Ranking } from "./ranking.ts";
 
 /** Weighted sums over a ranking, from which every pair metric follows. */
@@ -16,8 +17,9 @@ export interface PairSums {
 
 // Blocks this small stay in the processor's nearest cache.
 const STEPS_PER_BLOCK = 128;
-const UNITS_PER_BLOCK = 256;
 const totals = new Float64Array((STEPS_PER_BLOCK * BUCKETS_PER_STEP + 1) * BATCH);
+// Shared, so that it stays in the cache from one slice to the next.
+const sharedLanes = new Float64Array(MOST_BUCKETS * BATCH);
 
 /**
  * Continues `totals` from its first entry: the weight up to the end of each bucket, under eight
@@ -79,12 +81,16 @@ function addSteps(sums: PairSums, lane: number, steps: number): void {
 
 /** Puts each unit's weights side by side, so that one read from memory brings them all. */
 function interleave(batch: readonly Weights[], lanes: Float64Array): void {
-  for (let first = 0; first < batch[0].length; first += UNITS_PER_BLOCK) {
-    const end = Math.min(first + UNITS_PER_BLOCK, batch[0].length);
-    for (let lane = 0; lane < batch.length; lane++) {
-      const weights = batch[lane];
-      for (let unit = first; unit < end; unit++) lanes[unit * BATCH + lane] = weights[unit];
-    }
+  const [a, b = a, c = a, d = a, e = a, f = a, g = a, h = a] = batch;
+  for (let unit = 0, lane = 0; unit < a.length; unit++, lane += BATCH) {
+    lanes[lane] = a[unit];
+    lanes[lane + 1] = b[unit];
+    lanes[lane + 2] = c[unit];
+    lanes[lane + 3] = d[unit];
+    lanes[lane + 4] = e[unit];
+    lanes[lane + 5] = f[unit];
+    lanes[lane + 6] = g[unit];
+    lanes[lane + 7] = h[unit];
   }
 }
 
@@ -93,7 +99,8 @@ export function sweeper(
   ranking: Ranking,
   units: number,
 ): (batch: readonly Weights[], sums: PairSums[]) => void {
-  const lanes = new Float64Array(units * BATCH);
+  const size = units * BATCH;
+  const lanes = size > sharedLanes.length ? new Float64Array(size) : sharedLanes;
 
   function sweep(sums: PairSums[], fromStep: number, toStep: number): void {
     for (let first = fromStep; first < toStep; first += STEPS_PER_BLOCK) {
