@@ -17,9 +17,12 @@ export function sharedAmongKinds<Row>(
     places.set(kind, share);
     free -= share;
   }
-  return rows.filter((row) => {
+  const shown: Row[] = [];
+  for (const row of rows) {
+    if (shown.length === limit - free) break;
     const left = places.get(kindOf(row)) ?? 0;
     places.set(kindOf(row), left - 1);
-    return left > 0;
-  });
+    if (left > 0) shown.push(row);
+  }
+  return shown;
 }

@@ -180,6 +180,9 @@ export function findMovedItems(
     ...(isByOutput ? [null, null] : [change.from, change.to]),
     ...describe([change.earlier, change.later], unlisted).slice(0, texts.length),
   ];
+  function* rows(): Generator<Scalar[]> {
+    for (const change of moved) yield rowOf(change);
+  }
   const kinds = groupBy(moved, ({ move }) => move);
   const namesOf = (move: Move) => kinds.get(move)?.map(({ item }) => item) ?? [];
   return {
@@ -196,7 +199,7 @@ export function findMovedItems(
         : MOVED_LAYOUT,
       preview: () => sharedAmongKinds(moved, ({ move }) => move).map(rowOf),
       kindCounts: () => new Map([...kinds].map(([move, own]) => [move, own.length])),
-      csv: () => csvChunks(columns, moved.map(rowOf), "report"),
+      csv: () => csvChunks(columns, rows(), "report"),
     },
   };
 }
