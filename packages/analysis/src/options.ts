@@ -1,3 +1,4 @@
+import { parseDecimal } from "@evalkit/core";
 import {
   anyNumber,
   argument,
@@ -13,10 +14,18 @@ import {
   toggle,
   wholeNumber,
 } from "@evalkit/engine";
-import { scoreRange } from "./items/score-range.ts";
 import { thresholdGoal } from "./pairs/threshold-goal.ts";
 import { relevanceLevel } from "./retrieval/query-metric.ts";
 import { TIE_ORDERS } from "./retrieval/ties.ts";
+
+export const endsOf = (range: string): number[] => range.split("..").map(parseDecimal);
+
+function isRange(range: string): boolean {
+  const [min, max, ...others] = endsOf(range);
+  return min < max && others.length === 0;
+}
+
+const scoreRange = text.refine(isRange, "the least and the most, such as 1..5");
 
 /** The tasks whose rows hold a score beside its truth. Items have only a score. */
 export type TaskName = "pair" | "retrieval";

@@ -6,11 +6,10 @@ import { readingNote } from "./input/headers.ts";
 import type { LoadOptions, ScoreFile } from "./input/load.ts";
 import type { OpenInputs } from "./input/open-inputs.ts";
 import { type AnalysisOptions, analysisOptions } from "./options.ts";
-import { ANALYSIS_STEM } from "./stem.ts";
 
 export const ANALYSIS = {
   command: "analyze-results",
-  stem: ANALYSIS_STEM,
+  stem: "result_analysis",
   options: analysisOptions,
 };
 

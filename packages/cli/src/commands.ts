@@ -1,10 +1,11 @@
-import type { Command } from "@evalkit/library/command";
+import type { Command, OptionSchemas } from "@evalkit/library/command";
 import {
   EVALUATIONS,
   loadersOf,
   outputStem,
   type ScoringCommand,
 } from "@evalkit/library/evaluations";
+import type { Summary } from "@evalkit/report";
 import { OWN_COMMAND } from "./command-help.ts";
 
 type Loader = (name: string) => Promise<Command>;
@@ -18,6 +19,13 @@ function plain(load: () => Promise<{ default: Command }>): Loader {
   return async () => (await load()).default;
 }
 
+function printed(load: () => Promise<{ default: Command<OptionSchemas, Summary> }>): Loader {
+  return async () => {
+    const [{ default: command }, { show }] = await Promise.all([load(), import("./show.ts")]);
+    return { ...command, run: async (options) => show(await command.run(options)) };
+  };
+}
+
 /** Every command, under its heading in `--help`. Each loads only when it is run. */
 export const COMMANDS: Record<string, Record<string, Loader>> = {
   "Data cleaning:": {
@@ -27,7 +35,7 @@ export const COMMANDS: Record<string, Record<string, Loader>> = {
     "run-real": scoring(EVALUATIONS["run-real"].command),
     "run-suite": scoring(EVALUATIONS["run-suite"].command),
     inject: plain(() => import("@evalkit/library/commands/inject")),
-    data: plain(() => import("./commands/data.ts")),
+    data: printed(() => import("@evalkit/library/commands/data")),
     calibration: scoring(EVALUATIONS.calibration.command),
     pii: scoring(EVALUATIONS.pii.command),
   },
@@ -40,8 +48,8 @@ export const COMMANDS: Record<string, Record<string, Loader>> = {
       EVALUATIONS["analyze-results"].command,
       outputStem("analyze-results"),
     ),
-    "explain-pair": plain(() => import("./commands/explain-pair.ts")),
-    leaderboard: plain(() => import("./commands/leaderboard.ts")),
+    "explain-pair": async () => (await import("./commands/views.ts")).explainPair(),
+    leaderboard: async () => (await import("./commands/views.ts")).leaderboard(),
   },
   "Your own evaluation:": {
     [OWN_COMMAND]: (path) => scoring(loadersOf(path).command)(path),
@@ -49,13 +57,13 @@ export const COMMANDS: Record<string, Record<string, Loader>> = {
   "Pull requests:": {
     init: plain(() => import("./commands/init.ts")),
     run: plain(() => import("./commands/run.ts")),
-    history: plain(() => import("./commands/history.ts")),
+    history: async () => (await import("./commands/views.ts")).history(),
     compare: scoring(() => import("@evalkit/library/commands/compare")),
   },
   "Tools:": {
-    metrics: plain(() => import("./commands/metrics.ts")),
-    review: plain(() => import("./commands/review.ts")),
-    serve: plain(() => import("./commands/serve.ts")),
+    metrics: printed(() => import("@evalkit/library/commands/metrics")),
+    review: async () => (await import("./commands/serve.ts")).review,
+    serve: async () => (await import("./commands/serve.ts")).serve,
     worker: plain(() => import("@evalkit/library/commands/worker")),
   },
 };

@@ -5,13 +5,10 @@ import { type CommandHelp, USUAL_SECTION } from "./command-help.ts";
 import { COMMANDS } from "./commands.ts";
 import { describeFlags } from "./flags.ts";
 import { runFileOptions } from "./run-files.ts";
-import { USUAL_FLAGS } from "./usual-flags.ts";
 
 type Flags = CommandHelp["options"];
 
-function usualFirst(command: string, flags: Flags): Flags {
-  const usual = USUAL_FLAGS[command];
-  if (!usual) return flags;
+function usualFirst(command: string, flags: Flags, usual: string[] = []): Flags {
   const leading = usual.map((wanted) => {
     const option = flags.find(({ flag }) => flag === wanted);
     if (!option) throw new Error(`${command} has no ${wanted}`);
@@ -23,9 +20,9 @@ function usualFirst(command: string, flags: Flags): Flags {
 export function describeCommands(): Promise<CommandHelp[]> {
   const described = Object.entries(COMMANDS).flatMap(([heading, commands]) =>
     Object.entries(commands).map(async ([name, load]) => {
-      const { description, example, options } = await load(name);
-      const flags = describeFlags(options);
-      return { name, heading, description, example, options: usualFirst(name, flags) };
+      const { description, example, options, usual } = await load(name);
+      const flags = usualFirst(name, describeFlags(options), usual);
+      return { name, heading, description, example, options: flags };
     }),
   );
   return Promise.all(described);

@@ -42,10 +42,6 @@ export const formatOption = section("Output:", {
   ),
 });
 
-export function outputOptions(defaultFolder?: string) {
-  return { ...fileOptions(defaultFolder), ...formatOption };
-}
-
 type OutputsOf = (pages: typeof Pages) => Pages.Outputs;
 
 /** Writes whatever `--json` and `--output-dir` ask for, together with `others`. */
@@ -69,7 +65,7 @@ export async function writeDocument(
 export async function present(
   document: object,
   summary: Summary,
-  options: OptionsOf<ReturnType<typeof outputOptions>>,
+  options: OptionsOf<ReturnType<typeof fileOptions> & typeof formatOption>,
   outputsOf: OutputsOf,
   others: OutputFile[] = [],
 ): Promise<void> {

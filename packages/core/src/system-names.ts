@@ -1,4 +1,5 @@
-import { basename, dirname, extname } from "node:path";
+import { basename, dirname, extname, resolve } from "node:path";
+import { frequencies } from "./collections.ts";
 import { extensionPattern } from "./input/formats/index.ts";
 
 /** A file's name without its folder or format. TREC runs are often `input.<run>`, and keep both. */
@@ -23,5 +24,14 @@ export function systemNames(paths: readonly string[], hasReference: boolean): st
     if (hasReference && index === 0) return `${name} (reference)`;
     const methods = sharers.filter((other) => !hasReference || other > 0);
     return methods.length === 1 ? name : `${name} (${methods.indexOf(index) + 1})`;
+  });
+}
+
+/** Each file's base name, after its folder's where `keyOf` would not tell it from another's. */
+export function shortPaths(paths: readonly string[], keyOf = (name: string) => name): string[] {
+  const counts = frequencies(paths.map((path) => keyOf(basename(path))));
+  return paths.map((path) => {
+    const name = basename(path);
+    return counts.get(keyOf(name)) === 1 ? name : `${basename(dirname(resolve(path)))}/${name}`;
   });
 }

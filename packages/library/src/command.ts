@@ -7,6 +7,8 @@ export interface Command<Schemas extends OptionSchemas = OptionSchemas, Outcome 
   description: string;
   /** What follows `evalkit` in a command line that runs, or in each of several. */
   example: string | string[];
+  /** If it has many flags, those that `--help` shows beside the gates. */
+  usual?: string[];
   options: Schemas;
   /** `beforeAsking` is called once every input is read, and before any system is asked. */
   run(options: OptionsOf<Schemas>, beforeAsking?: () => Promise<void>): Promise<Outcome>;

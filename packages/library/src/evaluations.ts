@@ -1,4 +1,3 @@
-import { ANALYSIS_STEM } from "@evalkit/analysis/stem";
 import { fileStem, InputError, isModulePath } from "@evalkit/core";
 import type { GatedRun, OptionSchemas } from "@evalkit/engine";
 import type { SavedKind } from "@evalkit/engine/compare";
@@ -53,7 +52,7 @@ export const EVALUATIONS: Record<EvaluationName, Loaders> = {
     command: () => import("./commands/mapping.ts"),
   },
   "analyze-results": {
-    stem: ANALYSIS_STEM,
+    stem: "result_analysis",
     declaration: async () => (await import("@evalkit/analysis")).analysis,
     command: () => import("./commands/analyze-results.ts"),
   },

@@ -173,7 +173,7 @@ export async function cleaningReport(
   table: TableInput,
   options: { preserveFormats?: boolean } = {},
 ): Promise<string> {
-  const { reportOn } = await import("./grading/cleaning-report.ts");
+  const { reportOn } = await import("./grading/cleaning.ts");
   return reportOn(plan, table, options);
 }
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { folderWith, ROOT, resultOf } from "@evalkit/scripts/testing";
 import { startServe } from "@evalkit/scripts/testing/server";
 import { expect, onTestFinished, test } from "vitest";
+import { EVALUATIONS } from "../src/evaluations.ts";
 import * as library from "../src/index.ts";
 
 const { analyzeResults, InputError, scoreMapping, scoreRepair } = library;
@@ -76,4 +77,9 @@ test("gates are judged, and saved runs compared", async () => {
   await resultOf(["mapping", "--steps", "none", "--output-dir", after]);
   const { gates } = await library.compareRuns(before, after, { check: true });
   expect(gates[0]).toMatchObject({ name: "points.accuracy", passed: false });
+});
+
+test.each(Object.keys(EVALUATIONS))("%s has one name for its files", async (command) => {
+  const { stem, declaration } = EVALUATIONS[command];
+  expect((await declaration()).stem).toBe(stem);
 });

@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
 import {
   compareText,
   counted,
   firstFew,
-  frequencies,
+  groupBy,
   type Input,
   InputError,
   quoted,
   readInput,
   type Source,
   sha256,
+  shortPaths,
 } from "@evalkit/core";
 import { pinnedSource } from "@evalkit/core/downloads";
 import { type Dataset, refuseUnused } from "@evalkit/engine";
@@ -53,17 +53,14 @@ function siteRequestOf(options: MappingOptions, taxonomy: Taxonomy): SiteRequest
 
 /** Each file's base name, after its folder's where that alone would not tell buildings apart. */
 function distinctNames(sources: readonly Source[]): string[] {
-  const repeated = (names: string[]) => {
-    const counts = frequencies(names.map((name) => buildingName({ name })));
-    return names.map((name) => counts.get(buildingName({ name })) !== 1);
-  };
-  const isShared = repeated(sources.map(({ name }) => basename(name)));
-  const names = sources.map(({ name }, index) =>
-    isShared[index] ? `${basename(dirname(resolve(name)))}/${basename(name)}` : basename(name),
+  const keyOf = (name: string) => buildingName({ name });
+  const names = shortPaths(
+    sources.map(({ name }) => name),
+    keyOf,
   );
-  const stillShared = repeated(names);
-  const twins = sources.filter((_, index) => stillShared[index]);
-  if (twins.length === 0) return names;
+  const alike = groupBy(sources.keys(), (at) => keyOf(names[at]));
+  const twins = [...alike.values()].find(({ length }) => length > 1)?.map((at) => sources[at]);
+  if (!twins) return names;
   throw new InputError(
     `${twins[0].name} and ${twins[1].name} name the same building`,
     "Give each building once, in a file with a name of its own.",

@@ -2,11 +2,10 @@ import { existsSync, realpathSync } from "node:fs";
 import { extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import {
   fileError,
-  findColumn,
   InputError,
   isRecord,
+  listRows,
   parseJson,
-  placeOf,
   quoted,
   readSource,
   readTable,
@@ -74,18 +73,16 @@ async function readManifest(
   options: SourceOptions,
 ): Promise<Map<string, Entry>> {
   const table = readTable(await readSource(path, options), { known: columns });
-  const [key, value] = requireColumns(table, columns);
-  const language = findColumn(table, "language");
+  requireColumns(table, columns);
+  const [key, value] = columns;
   const entries = new Map<string, Entry>();
-  for (const [index, cells] of table.rows.entries()) {
-    const [id, place] = [cells[key].trim(), placeOf(table, table.lines[index])];
-    if (entries.has(id))
-      throw new InputError(`${place}: ${columns[0]} ${quoted(id)} is listed twice`);
-    entries.set(id, {
-      value: cells[value].trim(),
-      language: language === undefined ? "" : cells[language],
-      place,
-    });
+  for (const { [key]: id, [value]: cell, language, place } of listRows(table, [
+    key,
+    value,
+    "language",
+  ])) {
+    if (entries.has(id)) throw new InputError(`${place}: ${key} ${quoted(id)} is listed twice`);
+    entries.set(id, { value: cell, language, place });
   }
   return entries;
 }
@@ -127,7 +124,7 @@ export async function readDataset(
       id,
       listedPath: value,
       path: within(folder, value, place),
-      language: (language.trim() || bySuffix || fallback || "unknown").toLowerCase(),
+      language: (language || bySuffix || fallback || "unknown").toLowerCase(),
     };
   }
   return { file, text: async ({ path }) => textOf(await readSource(path, { encoding })) };

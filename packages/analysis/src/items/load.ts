@@ -2,11 +2,11 @@ import { InputError, indices, type OpenTable, quoted, sha256, stemOf } from "@ev
 import { refuseUnused, usableSlicings } from "@evalkit/engine";
 import type { LoadOptions } from "../input/load.ts";
 import type { OpenInputs } from "../input/open-inputs.ts";
+import { endsOf } from "../options.ts";
 import { refuseUnreadLabels } from "./detect.ts";
 import { isLog } from "./logs/log.ts";
 import { PASS_RATE } from "./metrics.ts";
 import { findGroupColumn, readItems } from "./read.ts";
-import { endsOf } from "./score-range.ts";
 import { refuseSummaryRow } from "./summary-row.ts";
 import { type ItemSystem, itemSystems } from "./systems.ts";
 

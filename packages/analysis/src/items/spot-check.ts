@@ -2,6 +2,7 @@
 import {
   findColumn,
   firstFew,
+  formatField,
   groupBy,
   InputError,
   memoized,
@@ -24,7 +25,6 @@ import {
   UNSURE,
 } from "@evalkit/engine";
 import { extent, mean, range } from "d3-array";
-import { formatField } from "./logs/log.ts";
 import { SCORE } from "./metrics.ts";
 import type { ItemSystem } from "./systems.ts";
 import { parseVerdict } from "./table.ts";

@@ -1,10 +1,9 @@
 import { dirname, isAbsolute, join } from "node:path";
 import {
-  findColumn,
   groupBy,
   type Input,
   InputError,
-  placeOf,
+  listRows,
   quoted,
   readInput,
   readTable,
@@ -12,17 +11,10 @@ import {
   type SourceOptions,
 } from "@evalkit/core";
 
-const COLUMNS = ["dataset", "system", "scores"];
+const COLUMNS = ["dataset", "system", "scores"] as const;
 const LAYOUT = "A manifest has the columns dataset, system and scores, and may have qrels.";
 
-interface Entry {
-  dataset: string;
-  system: string;
-  scores: string;
-  qrels: string | undefined;
-  /** Where it is, for messages. */
-  place: string;
-}
+type Entry = Record<(typeof COLUMNS)[number] | "qrels" | "place", string>;
 
 export interface Manifest {
   name: string;
@@ -40,26 +32,14 @@ async function readEntries(input: Input, options: SourceOptions) {
   const table = readTable(await readInput(input, "manifest", options), {
     known: [...COLUMNS, "qrels"],
   });
-  const positions = requireColumns(table, COLUMNS, LAYOUT);
-  const qrelsAt = findColumn(table, "qrels");
+  requireColumns(table, COLUMNS, LAYOUT);
   const folder = typeof input === "string" ? dirname(input) : ".";
   const pathOf = (path: string) => (isAbsolute(path) ? path : join(folder, path));
 
-  const entries = table.rows.map((cells, row): Entry => {
-    const place = placeOf(table, table.lines[row]);
-    const values = positions.map((at) => cells[at].trim());
-    if (values.includes("")) {
-      throw new InputError(`${place}: ${COLUMNS[values.indexOf("")]} is blank`, LAYOUT);
-    }
-    const [dataset, system, scores] = values;
-    const qrels = qrelsAt === undefined ? "" : cells[qrelsAt].trim();
-    return {
-      dataset,
-      system,
-      scores: pathOf(scores),
-      qrels: qrels ? pathOf(qrels) : undefined,
-      place,
-    };
+  const entries = listRows(table, [...COLUMNS, "qrels"]).map((row): Entry => {
+    const blank = COLUMNS.find((column) => row[column] === "");
+    if (blank) throw new InputError(`${row.place}: ${blank} is blank`, LAYOUT);
+    return { ...row, scores: pathOf(row.scores), qrels: row.qrels && pathOf(row.qrels) };
   });
   if (entries.length === 0) throw new InputError(`${table.name} lists no scores`, LAYOUT);
   return { name: table.name, entries };

@@ -1,12 +1,11 @@
 import { basename, dirname, isAbsolute, join, parse } from "node:path";
 import {
   columnKey,
-  findColumn,
   finderFor,
   firstFew,
   groupBy,
   InputError,
-  placeOf,
+  listRows,
   quoted,
   readSource,
   readTable,
@@ -37,14 +36,11 @@ async function readListings(path: string, options: SourceOptions): Promise<Listi
     throw new InputError(`${table.name}: unknown column ${firstFew(unknown.map(quoted))}`, SHAPE);
   }
   if (table.rows.length === 0) throw new InputError(`${table.name} lists no dataset`, SHAPE);
-  const positions = FIELDS.map((field) => findColumn(table, field) ?? -1);
-  // As the manifest of analyze-results calls it.
-  positions[FIELDS.indexOf("name")] =
-    findColumn(table, "name") ?? findColumn(table, "dataset") ?? -1;
-  return table.rows.map((cells, row) => {
-    const fields = FIELDS.map((field, at) => [field, cells[positions[at]]?.trim() ?? ""]);
-    return { ...Object.fromEntries(fields), place: placeOf(table, table.lines[row]) };
-  });
+  // The manifest of analyze-results calls the name "dataset".
+  return listRows(table, [...FIELDS, "dataset"]).map((row) => ({
+    ...row,
+    name: row.name || row.dataset,
+  }));
 }
 
 function typesOf({ types, dirty }: Listing): readonly ErrorType[] {

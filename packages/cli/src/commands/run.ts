@@ -21,6 +21,7 @@ import { OutputClaims } from "../shared-outputs.ts";
 export default defineCommand({
   description: "Run a config file's evaluations, and gate them",
   example: "init && evalkit run --check",
+  usual: ["--check", "--base", "--update-baselines", "--output-dir", "--format"],
   options: {
     names: argument(optional("[names...]", "the evaluations to run (default: all)", list(text))),
     check: toggle("fail on a regression from a baseline"),

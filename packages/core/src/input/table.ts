@@ -1,6 +1,7 @@
 import { frequencies } from "../collections.ts";
 import { InputError } from "../errors.ts";
 import { firstFew, quoted } from "../text.ts";
+import { findColumn } from "./columns.ts";
 import { FORMATS } from "./formats/index.ts";
 import { bufferOf } from "./source.ts";
 import type { OpenTable, Source, Table, TableHeader, TableOptions, TextFormat } from "./types.ts";
@@ -41,6 +42,18 @@ export function rowObjects({
   rows,
 }: Pick<Table, "columns" | "rows">): Record<string, string>[] {
   return rows.map((cells) => Object.fromEntries(columns.map((name, at) => [name, cells[at]])));
+}
+
+/** Each row's trimmed cell in these columns, blank where there is no such, and where the row is. */
+export function listRows<Column extends string>(
+  table: Table,
+  columns: readonly Column[],
+): Record<Column | "place", string>[] {
+  const positions = columns.map((column) => findColumn(table, column) ?? -1);
+  return table.rows.map((cells, row) => {
+    const named = columns.map((column, at) => [column, cells[positions[at]]?.trim() ?? ""]);
+    return { ...Object.fromEntries(named), place: placeOf(table, table.lines[row]) };
+  });
 }
 
 function refuseRepeatedNames({ name, columns }: TableHeader): void {

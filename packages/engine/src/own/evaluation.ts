@@ -4,6 +4,7 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
   fileStem,
+  formatField,
   InputError,
   isRecord,
   lazyItemTable,
@@ -32,9 +33,6 @@ const declarationSchema = z.strictObject({
   score: aFunction,
   metrics: z.array(z.unknown(), "expected a list").min(1, "expected at least one"),
 });
-
-const asText = (value: unknown): string =>
-  typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 
 /** Spacing and lines of comment change nothing. */
 const functionText = (code: unknown): string =>
@@ -69,8 +67,8 @@ function itemsTable(
         system,
         Number.isNaN(value) ? null : value,
         records.answer?.(row) ?? "",
-        asText(truth),
-        asText(input),
+        formatField(truth),
+        formatField(input),
       ];
     });
   };
@@ -159,8 +157,8 @@ export async function ownEvaluation(path: string, declared?: unknown) {
         return {
           ...own,
           numbers: toNumbers(rows.slice(start, end), columns),
-          answer: (row) => asText(answers[start + row]),
-          expected: (row) => asText(list[start + row].truth),
+          answer: (row) => formatField(answers[start + row]),
+          expected: (row) => formatField(list[start + row].truth),
           counts: { items: own.size },
         };
       });

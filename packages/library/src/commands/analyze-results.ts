@@ -9,6 +9,7 @@ export default defineCommand({
     "analyze-results fixtures/scores.csv --reference fixtures/reference.csv",
     "analyze-results fixtures/search/new.run --metric P@5 --spot-check 10 --spot-checked checks.csv",
   ],
+  usual: ["--qrels", "--reference", "--metric", "--threshold", "--spot-check", "--spot-checked"],
   options: analysis.options,
   run: runAnalysis,
 });

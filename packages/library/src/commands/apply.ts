@@ -95,6 +95,7 @@ function logStep(entry: LogEntry): void {
 export default defineCommand({
   description: "Clean a table by a plan, or by a planner's",
   example: "apply fixtures/cleaning/plan.json fixtures/cleaning/orders.csv",
+  usual: ["--out", "--planner", "--changes", "--report"],
   options: schemas,
   async run(options) {
     const { out, changes, report, savePlan } = options;

@@ -12,6 +12,7 @@ import { chosenPlanner, groundedWith } from "../systems/planner.ts";
 export default defineCommand({
   description: "Score how well confidence tells right answers from wrong",
   example: "calibration fixtures/cleaning/answers.csv --threshold 0.8",
+  usual: ["--threshold", "--target-precision", "--planner-cmd", "--output-dir"],
   options: { ...calibration.options, ...plannerOptions },
   run(options, beforeAsking) {
     if (options.file !== undefined) {

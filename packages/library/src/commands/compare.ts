@@ -62,6 +62,7 @@ export default defineCommand({
   description: "Compare two saved runs, item by item",
   example:
     "run-gold --output-dir before &&\n  evalkit run-gold --planner grounded --output-dir after &&\n  evalkit compare before after",
+  usual: ["--format", "--output-dir"],
   options: {
     before: argument(
       required(

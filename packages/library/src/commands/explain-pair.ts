@@ -82,6 +82,7 @@ async function pairOf(options: Options): Promise<Pair> {
 export default defineCommand({
   description: "Show which parts of two sources are alike",
   example: "explain-pair fixtures/explain/original.py fixtures/explain/rewritten.py",
+  usual: ["--segment-mode", "--output-dir"],
   options: schemas,
   async run(options): Promise<Explanation> {
     const { sources, scoredRow } = await pairOf(options);

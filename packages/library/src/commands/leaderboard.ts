@@ -100,6 +100,7 @@ async function companionFor(
 export default defineCommand({
   description: "Add time and intervals to a Matheel leaderboard",
   example: "leaderboard fixtures/leaderboard/result.json --scores fixtures/leaderboard/scores",
+  usual: ["--scores", "--output-dir"],
   options: schemas,
   async run(options) {
     const { result } = options;

@@ -92,6 +92,15 @@ export default defineCommand({
     "mapping --site fixtures/mapping/office.csv",
     "mapping --site fixtures/mapping/office.csv --spot-check 10 --spot-checked checks.csv",
   ],
+  usual: [
+    "--site",
+    "--predictions",
+    "--mapper-cmd",
+    "--spot-check",
+    "--spot-checked",
+    "--write",
+    "--output-dir",
+  ],
   options: mappingCommandOptions,
 
   /** Gives no result if it only writes the files of a site without truth. */

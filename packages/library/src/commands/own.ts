@@ -58,6 +58,7 @@ export function ownCommand(path: string, declared?: unknown) {
   return defineCommand({
     description: "Score any system on an evaluation of your own",
     example: "fixtures/tickets/tickets.mjs --predictions fixtures/tickets/answers.csv",
+    usual: ["--system-cmd", "--system", "--predictions", "--reference", "--output-dir"],
     options,
     async run(given, beforeAsking) {
       const evaluation = await ownEvaluation(path, declared);

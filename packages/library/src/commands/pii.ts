@@ -7,6 +7,7 @@ import { builtInPlanner, chosenPlanner, groundedWith } from "../systems/planner.
 export default defineCommand({
   description: "Score a planner's masking and typing of personal data",
   example: "pii --require 'leaked==0'",
+  usual: ["--planner", "--planner-cmd", "--table", "--labels", "--output-dir"],
   options: { ...piiEvaluation.options, ...plannerOptions },
   run: (options, beforeAsking) =>
     evaluate(piiEvaluation, options, {

@@ -22,6 +22,7 @@ function plannedTables({ examples }: GoldData): PlannedTable[] {
 export default defineCommand({
   description: "Score cleaning plans against a gold set",
   example: "run-gold --n 300 --seed 4242",
+  usual: ["--planner", "--planner-cmd", "--n", "--output-dir"],
   options: { ...goldEvaluation.options, ...promptfooOption, ...plannerOptions },
   run: (options, beforeAsking) =>
     evaluate(goldEvaluation, options, {

@@ -52,6 +52,15 @@ export default defineCommand({
     "run-real --dirty fixtures/repair/dirty.csv --repaired fixtures/repair/repaired.csv --spot-check 10 --spot-checked checks.csv",
     "run-real --dirty fixtures/repair/dirty.csv --clean fixtures/repair/clean.csv --repaired fixtures/repair/repaired.csv",
   ],
+  usual: [
+    "--dirty",
+    "--clean",
+    "--repaired",
+    "--cleaner-cmd",
+    "--key",
+    "--spot-check",
+    "--spot-checked",
+  ],
   options: { ...repairEvaluation.options, ...promptfooOption, ...cleanerOptions },
   async run(options, beforeAsking) {
     const { promptfoo, preserveFormats } = options;

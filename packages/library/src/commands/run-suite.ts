@@ -29,6 +29,7 @@ function ablations(): Promise<PlannerSystem[]> {
 export default defineCommand({
   description: "Score cleaners on 65 datasets, or on your own",
   example: "run-suite --suite fixtures/repair/suite.csv",
+  usual: ["--suite", "--cleaner-cmd", "--planner-cmd", "--output-dir"],
   options: { ...suiteEvaluation.options, ...cleanerOptions },
   run: (options, beforeAsking) =>
     evaluate(suiteEvaluation, options, {

@@ -12,6 +12,7 @@ export default defineCommand({
   description: "Answer the requests of runs that use --queue",
   example:
     "worker --queue redis://localhost:6379 --name mine --planner-cmd 'python3 fixtures/examples/planner.py'",
+  usual: ["--queue", "--name", "--planner-cmd", "--llm", "--model"],
   options: {
     queue: required("<redis-url>", "the Redis server that runs send their requests to", text),
     name: required("<name>", "the system's name, as runs give it", text),

@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import { InputError, quoted, sourceOf } from "@evalkit/core";
 import { type BaselinePlace, describeLoosening } from "@evalkit/engine";
 import { baselineFiles } from "./baseline.ts";
+import { listValues } from "./entry.ts";
 import { CONFIG_NAMES, type Config, type ConfigEntry, parseConfig } from "./file.ts";
 import { git } from "./git-versions.ts";
 
@@ -28,12 +29,10 @@ async function commitOf(ref: string, folder: string): Promise<string> {
   }
 }
 
-/** An entry's keys as lists of text, as its flags would take them. */
-function valuesOf({ flags }: ConfigEntry, key: string): string[] {
-  const value = flags[key] ?? [];
-  const isMap = typeof value === "object" && !Array.isArray(value);
-  return isMap ? Object.entries(value).map((pair) => pair.join("=")) : [value].flat().map(String);
-}
+const flagsOf =
+  ({ flags }: ConfigEntry) =>
+  (key: string) =>
+    listValues(flags[key] ?? []).map(String);
 
 export async function readBase(ref: string, config: Config): Promise<Base> {
   const folder = resolve(config.folder);
@@ -57,10 +56,7 @@ export async function readBase(ref: string, config: Config): Promise<Base> {
   for (const was of text === undefined ? [] : parseConfig(`${names[0]} at ${ref}`, text).entries) {
     const now = config.entries.find(({ name }) => name === was.name);
     const changes = now
-      ? describeLoosening(
-          (key) => valuesOf(was, key),
-          (key) => valuesOf(now, key),
-        )
+      ? describeLoosening(flagsOf(was), flagsOf(now))
       : ["the evaluation was removed"];
     base.loosened.push(...changes.map((change) => `${was.name}: ${change}`));
     if (!now) continue;

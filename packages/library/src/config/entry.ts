@@ -18,12 +18,14 @@ export function configurable({ check: _, ...schemas }: OptionSchemas): OptionSch
   return schemas;
 }
 
+/** A key's values. Those of a mapping are `name=value`. */
+export function listValues(value: unknown): unknown[] {
+  return isRecord(value) ? Object.entries(value).map((pair) => pair.join("=")) : [value].flat();
+}
+
 /** A key's value as its flag would take it. */
 function flagValue(key: string, value: unknown, { usage }: OptionHelp): unknown {
-  const values =
-    isRecord(value) && usage.includes("=")
-      ? Object.entries(value).map((pair) => pair.join("="))
-      : [value].flat();
+  const values = usage.includes("=") ? listValues(value) : [value].flat();
   if (values.length === 0 || values.includes("") || values.includes(null)) {
     throw new InputError(`${key} has no value`);
   }

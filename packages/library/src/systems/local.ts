@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { InputError, quoted, readBytes } from "@evalkit/core";
+import { InputError, isModulePath, quoted, readBytes } from "@evalkit/core";
 import { refuseUnused } from "@evalkit/engine";
 import { isPlannerName, loadPlanner, PLANNER_NAMES, type PlannerName } from "@evalkit/planners";
 import type { CellTable } from "@evalkit/plans";
@@ -67,7 +67,7 @@ async function openModule(
       protocol === "planner" ? ` or built-in planner (${PLANNER_NAMES.join(", ")})` : "";
     throw new InputError(`--${protocol} ${quoted(path)} is no file${builtIn}`, hint);
   }
-  if (!/\.[cm]?[jt]s$/.test(path)) throw new InputError(`${path} is not a JavaScript module`, hint);
+  if (!isModulePath(path)) throw new InputError(`${path} is not a JavaScript module`, hint);
   // As an input of the run, it cannot be replaced by an output.
   await readBytes(path);
   const launch: [string, ...string[]] = [process.execPath, MODULE_HOST, protocol, resolve(path)];

@@ -1,5 +1,11 @@
-import { basename, dirname, resolve } from "node:path";
-import { type Input, InputError, readInput, type SourceOptions, textOf } from "@evalkit/core";
+import {
+  type Input,
+  InputError,
+  readInput,
+  type SourceOptions,
+  shortPaths,
+  textOf,
+} from "@evalkit/core";
 
 export interface PromptFile {
   /** It holds no path, since it goes into the result. */
@@ -25,10 +31,6 @@ export async function readPromptFiles(
   options: SourceOptions,
 ): Promise<PromptFile[]> {
   const files = await Promise.all(inputs.map((input) => readPromptFile(input, options)));
-  const names = files.map(({ name }) => basename(name));
-  return files.map((file, index) => {
-    const name = names[index];
-    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
-    return { ...file, name: isShared ? `${basename(dirname(resolve(file.name)))}/${name}` : name };
-  });
+  const names = shortPaths(files.map(({ name }) => name));
+  return files.map((file, at) => ({ ...file, name: names[at] }));
 }

@@ -9,9 +9,16 @@ import {
   quoted,
 } from "@evalkit/core";
 import * as z from "zod";
-import { type HarnessLog, hashValue, type LogFormat, refuseOutages, shortenName } from "./log.ts";
+import {
+  fields,
+  type HarnessLog,
+  hashValue,
+  type LogFormat,
+  parseLogged,
+  refuseOutages,
+  shortenName,
+} from "./log.ts";
 import { chooseMeans } from "./means.ts";
-import { fields, parseLogged } from "./parse.ts";
 
 const id = z.union([z.string(), z.number()]).transform(String);
 const fault = z.object({ message: z.string() });

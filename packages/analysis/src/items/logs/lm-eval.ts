@@ -8,9 +8,8 @@ import {
   parseYesNo,
 } from "@evalkit/core";
 import * as z from "zod";
-import { hashValue, type LogFormat } from "./log.ts";
+import { fields, hashValue, type LogFormat, parseLogged } from "./log.ts";
 import { chooseMeans } from "./means.ts";
-import { fields, parseLogged } from "./parse.ts";
 
 /** One document under one filter. Its scores stand beside these keys. */
 const sample = z.looseObject({

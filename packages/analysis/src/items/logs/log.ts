@@ -1,6 +1,7 @@
 // What the logs of evaluation harnesses have in common.
 import {
   counted,
+  formatField,
   isRecord,
   type OpenTable,
   OutageError,
@@ -8,6 +9,8 @@ import {
   sha256,
   withCommas,
 } from "@evalkit/core";
+import { validated } from "@evalkit/core/documents";
+import * as z from "zod";
 import { ITEM_COUNTS } from "../metrics.ts";
 import type { Observation, ScoreReader } from "../observation.ts";
 
@@ -40,6 +43,18 @@ export interface LogTable extends OpenTable, Pick<HarnessLog, "description" | "n
 }
 
 export const isLog = (table: OpenTable): table is LogTable => "reader" in table;
+
+export const fields = z.record(z.string(), z.unknown());
+
+/** Checks one part of a log. `place` names it, and `harness` the program that writes it. */
+export function parseLogged<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  place: string,
+  harness: string,
+): T {
+  return validated(schema, value, place, `Give the file that ${harness} wrote, unedited.`);
+}
 
 export function distinctKeys(records: object[]): string[] {
   return [...new Set(records.flatMap(Object.keys))];
@@ -80,10 +95,6 @@ export function refuseOutages(
     `${name}: ${withCommas(failed.length)} of ${counted(faults.length, "result")} could not be graded; on ${quoted(items[first])}, ${faults[first]}`,
     `An outage is not a score. ${hint}`,
   );
-}
-
-export function formatField(value: unknown): string {
-  return typeof value === "string" ? value : value == null ? "" : JSON.stringify(value);
 }
 
 export function logTable(name: string, { metrics, results, ...log }: HarnessLog): LogTable {

@@ -1,7 +1,7 @@
 // What evalkit reads of the file that `promptfoo eval --output` writes, as JSON or JSON Lines.
 import { isRecord } from "@evalkit/core";
 import * as z from "zod";
-import { fields, parseLogged } from "../parse.ts";
+import { fields, parseLogged } from "../log.ts";
 
 const grading = z.object({
   reason: z.string().nullish(),
