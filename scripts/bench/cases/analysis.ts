@@ -1,8 +1,9 @@
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createRandom, randomInt } from "@evalkit/core";
 import { groupEffect, scoreOf, sharedNoise } from "../../synthetic-scores.ts";
 import type { BenchCase, Invocation } from "../case.ts";
+import { hashedId } from "../tables.ts";
 
 export interface Shape {
   rows: number;
@@ -15,6 +16,8 @@ export interface Shape {
   isTerse?: boolean;
   /** Paths as ids, and scores with every digit, as Python writes them. */
   isVerbose?: boolean;
+  /** Hashes as ids, Windows line ends, and each file in the order of its own scores. */
+  isExported?: boolean;
   /** Queries of 100 documents, in place of pairs. */
   isRetrieval?: boolean;
 }
@@ -31,6 +34,7 @@ function* rowsOf({
   isTied,
   isVerbose,
   isTerse,
+  isExported,
   isRetrieval,
 }: Shape): Generator<string[][]> {
   const random = createRandom(1, "bench");
@@ -41,8 +45,12 @@ function* rowsOf({
 
   const prefix = isVerbose ? "submissions/2024/" : "";
   const printed = (score: number) => (isVerbose ? String(score) : score.toFixed(isTerse ? 3 : 6));
-  const idOf = (group: number, file: number) =>
-    isTerse ? `${file * groups + group}` : `${prefix}g${padded(group, 3)}-f${padded(file, 3)}`;
+  function idOf(group: number, file: number): string {
+    if (isExported) return hashedId(file * groups + group);
+    return isTerse
+      ? `${file * groups + group}`
+      : `${prefix}g${padded(group, 3)}-f${padded(file, 3)}`;
+  }
   const size = isRetrieval ? 100 : rows / groups;
   // As in a study of submissions, a group holds all pairs of its files.
   for (let group = 0; group * size < rows; group++) {
@@ -63,6 +71,14 @@ function* rowsOf({
   }
 }
 
+function sortByScore(path: string): void {
+  const [header, ...lines] = readFileSync(path, "utf8").trimEnd().split("\n");
+  const sorted = lines
+    .map((line) => ({ line, score: Number(line.slice(line.lastIndexOf(",") + 1)) }))
+    .sort((a, b) => b.score - a.score);
+  writeFileSync(path, [header, ...sorted.map(({ line }) => line), ""].join("\r\n"));
+}
+
 export function writeScores(folder: string, shape: Shape): void {
   const files = FILES.map((name) => ({
     handle: openSync(join(folder, name), "w"),
@@ -81,6 +97,7 @@ export function writeScores(folder: string, shape: Shape): void {
   }
   flush();
   for (const { handle } of files) closeSync(handle);
+  if (shape.isExported) for (const name of FILES) sortByScore(join(folder, name));
 }
 
 /** `analyze-results` and its peer on the same arguments. */

@@ -1,4 +1,4 @@
-// The work that has a target, beside its peers, on long and on short ids and numbers.
+// The work that has a target, beside its peers, on three shapes of data.
 import { resolve } from "node:path";
 import { withCommas } from "@evalkit/core";
 import type { BenchCase, Invocation } from "../case.ts";
@@ -6,7 +6,11 @@ import { copyToParquet, type TableShape, writeTables } from "../tables.ts";
 import { runUntimed } from "../untimed.ts";
 import { besidePeer, type Shape, writeScores } from "./analysis.ts";
 
-const SHAPES = { long: { isVerbose: true }, short: { isTerse: true } };
+const SHAPES = {
+  long: { isVerbose: true },
+  short: { isTerse: true },
+  exported: { isExported: true },
+};
 const FEW_QUOTED = { isTerse: true, quoted: 0.01 };
 
 const PAIRS: [Shape, string][] = [
@@ -88,11 +92,11 @@ function repairCase(name: string, shape: Partial<TableShape>): BenchCase {
   };
 }
 
-function lostRowsCase(name: string, shape: Partial<TableShape>): BenchCase {
+function lostRowsCase(name: string, shape: Partial<Shape>): BenchCase {
   return {
     name: `targets: --check on 17 MB, ${name}`,
     prepare({ folder }) {
-      writeTables(folder, { rows: shape.isVerbose ? 160_000 : 235_000, ...shape });
+      writeTables(folder, { rows: shape.isTerse ? 235_000 : 160_000, ...shape });
       runUntimed(folder, ...SCORED, ...REPAIRED);
       const check = (file: string) => [...SCORED, "--repaired", file, "--check", "out"];
       return [

@@ -2,6 +2,7 @@ import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom, type Random, randomInt } from "@evalkit/core";
 import type { BenchCase, Invocation } from "../case.ts";
+import { hashedId } from "../tables.ts";
 
 interface Shape {
   queries: number;
@@ -32,6 +33,13 @@ const WEB_PAGES: Omit<Shape, "queries"> = {
   score: String,
 };
 
+/** As a reranker's export: hashes from one collection, so that ids recur across queries. */
+const HASHES: Omit<Shape, "queries"> = {
+  judged: 10,
+  documentId: (random, rank) => hashedId(2 * RESULTS * randomInt(random, 0, 250) + rank),
+  score: (value) => (value / 1000).toExponential(7),
+};
+
 export function writeRun(folder: string, { queries, judged, documentId, score }: Shape): void {
   const random = createRandom(1, "bench");
   for (let query = 1; query <= queries; query++) {
@@ -51,8 +59,9 @@ export function writeRun(folder: string, { queries, judged, documentId, score }:
 }
 
 export const cases: BenchCase[] = Object.entries({
-  "long ids": WEB_PAGES,
-  "short ids": PASSAGES,
+  long: WEB_PAGES,
+  short: PASSAGES,
+  exported: HASHES,
 }).map(([ids, shape]) => ({
   name: `targets: TREC, 6,980 × 1,000, ${ids}`,
   target: "no slower than the last release",
