@@ -1,4 +1,3 @@
-import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { counted, jsonText, log, type OutputFile, textFile, writeFiles } from "@evalkit/core";
 import {
@@ -44,21 +43,21 @@ export const formatOption = section("Output:", {
 
 type OutputsOf = (pages: typeof Pages) => Pages.Outputs;
 
-/** Writes whatever `--json` and `--output-dir` ask for, together with `others`. */
+/** Writes whatever `--json` and `--output-dir` ask for, together with `others`. Gives the folder's files. */
 export async function writeDocument(
   document: object,
   { json, outputDir }: OptionsOf<ReturnType<typeof fileOptions>>,
   outputsOf: OutputsOf,
   others: OutputFile[] = [],
-): Promise<void> {
+): Promise<string[]> {
   const beside = json === undefined ? others : [textFile(json, [jsonText(document)]), ...others];
-  if (outputDir === undefined) return writeFiles(beside);
+  if (outputDir === undefined) return writeFiles(beside).then(() => []);
 
   const { writeFolder } = await import("@evalkit/core/folder");
-  const { files, pageName, obsolete = [] } = outputsOf(await import("@evalkit/report/html"));
+  const { files, pageName } = outputsOf(await import("@evalkit/report/html"));
   await writeFolder(outputDir, files, beside);
-  await Promise.all(obsolete.map((name) => rm(join(outputDir, name), { force: true })));
   log.info(`Wrote ${join(outputDir, pageName)} and ${counted(files.size - 1, "file")} beside it`);
+  return [...files.keys()];
 }
 
 /** Prints a document's summary, and writes its files. */

@@ -2,6 +2,8 @@ import {
   assertWritable,
   failureFileName,
   type GatedRun,
+  LATENCY_TABLE,
+  MOVED_TABLE,
   resultFileName,
   tableFileName,
   textFile,
@@ -20,6 +22,9 @@ import {
 } from "@evalkit/library/command";
 import { junitXml } from "@evalkit/report";
 import { fileOptions, writeDocument } from "./present.ts";
+
+/** Only some runs of a command have these tables. It always has the others, even if empty. */
+const OCCASIONAL_TABLES = ["gates", LATENCY_TABLE, MOVED_TABLE];
 
 export function runFileOptions(defaultFolder?: string) {
   return {
@@ -50,13 +55,20 @@ export async function writeRunFiles(run: GatedRun, files: RunFiles): Promise<voi
   const { command } = result;
   const { outputDir, junit } = files;
   const others = junit ? [textFile(junit, [junitXml([{ name: command, gates }])])] : [];
-  await writeDocument(result, files, (pages) => pages.evaluationOutputs(run, files), others);
+  const written = await writeDocument(
+    result,
+    files,
+    (pages) => pages.evaluationOutputs(run, files),
+    others,
+  );
   if (!outputDir) return;
   const stem = outputStem(command);
-  const written = run.tables.map(({ name }) => tableFileName(stem, name));
-  const earlier = EARLIER_FILES.map((name) => `${stem}_${name}`).filter(
-    (file) => !written.includes(file),
-  );
-  const stale = [failureFileName(stem), ...earlier];
+  const stale = [
+    failureFileName(stem),
+    ...EARLIER_FILES.map((name) => `${stem}_${name}`),
+    ...[...OCCASIONAL_TABLES, ...run.tables.map(({ name }) => name)].map((name) =>
+      tableFileName(stem, name),
+    ),
+  ].filter((file) => !written.includes(file));
   await Promise.all(stale.map((file) => rm(join(outputDir, file), { force: true })));
 }

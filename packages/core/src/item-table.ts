@@ -21,6 +21,7 @@ export const MOVED_TABLE = "moved";
 export const MOVED_LAYOUT: TableLayout = {
   first: ["item", "move", "was", "now", "truth"],
   kind: "move",
+  place: "moves",
   versions: ["was", "now", "truth"],
 };
 

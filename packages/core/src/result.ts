@@ -87,6 +87,13 @@ export interface ResamplingSettings {
   interval: "corrected" | "percentile";
 }
 
+/**
+ * A table may follow the finding, list the items that moved, or follow the metrics, all in the
+ * terminal too. One that only restates other figures stays folded.
+ */
+export const PLACES = ["lead", "moves", "figures", "support"] as const;
+export type Place = (typeof PLACES)[number];
+
 /** What a report needs to know of a table of items. Columns go by their names. */
 export interface TableLayout {
   /** The columns that a page shows first. The first of them names the row. */
@@ -97,8 +104,7 @@ export interface TableLayout {
   kind?: string;
   /** Columns that hold versions of one value, the right one last. Their differences are marked. */
   versions?: string[];
-  /** It follows the finding, in the terminal too; or it restates other figures, and stays folded. */
-  place?: "lead" | "support";
+  place?: Place;
   /** The table in which a click on a row's name opens this one's rows about it. */
   opensFrom?: string;
   /** It may be huge, and neither a gate nor `compare` reads it, so `--no-tables` leaves it out. */

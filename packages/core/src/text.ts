@@ -10,6 +10,20 @@ export function quoted(value: string): string {
   return JSON.stringify(value.length > QUOTED_LENGTH ? `${value.slice(0, QUOTED_LENGTH)}…` : value);
 }
 
+/** Long texts, cut alike around the place where they first differ. */
+export function excerpts(texts: readonly string[], length: number): string[] {
+  const all = texts.map((text) => [...text]);
+  const longest = Math.max(...all.map((text) => text.length));
+  let shared = 0;
+  while (shared < longest && all.every((text) => text[shared] === all[0][shared])) shared++;
+  const start = longest > length ? Math.max(0, shared - length / 2) : 0;
+  const end = start + length;
+  return all.map(
+    (text) =>
+      `${start > 0 ? "…" : ""}${text.slice(start, end).join("")}${text.length > end ? "…" : ""}`,
+  );
+}
+
 /** An option as users type it: `groupColumn` is `--group-column`. */
 export function flagOf(option: string): string {
   return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

@@ -61,6 +61,11 @@ export function latencyTables(systems: readonly Metered[]): ItemTable[] {
   });
   const columns = ["system", "answers", "median_ms", "p95_ms"];
   return rows.length > 0
-    ? [itemTable({ name: LATENCY_TABLE, title: "Latency", columns }, rows)]
+    ? [
+        itemTable(
+          { name: LATENCY_TABLE, title: "Latency", columns, layout: { place: "figures" } },
+          rows,
+        ),
+      ]
     : [];
 }

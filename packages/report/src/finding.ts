@@ -6,9 +6,9 @@ import {
   type Result,
   withCommas,
 } from "@evalkit/core";
+import { headlineDifferences } from "./differences.ts";
 import { moveSentences } from "./moves.ts";
 import { isShown } from "./outline.ts";
-import { headlineDifferences } from "./slice-differences.ts";
 import { moreAnswersSentences, spotCheckSentences } from "./spot-check.ts";
 import {
   boundsText,
@@ -113,7 +113,7 @@ function datasetSentences(result: Result): string[] {
   if (count < 2 || !isAveraged(result)) return [];
   const differences = headlineDifferences(result, result.breakdowns?.[DATASET_BREAKDOWN] ?? []);
   const moves = (["worse", "better"] as const).flatMap((verdict) => {
-    const moved = differences.filter(({ comparison }) => verdictOf(result, comparison) === verdict);
+    const moved = differences.filter((one) => verdictOf(result, one) === verdict);
     return moved.length > 0 ? `${verdict} on ${listText(moved.map(({ key }) => key))}` : [];
   });
   const byDataset =

@@ -3,11 +3,19 @@ import { withCommas } from "@evalkit/core";
 /** How soon a line gets its place on the first screen. */
 export const RANK = { answer: 0, essential: 1, note: 2, askedFor: 3, useful: 4, extra: 5 };
 
+export interface Emphasis {
+  isBest?: boolean;
+  mark?: string;
+}
+
 /** A table of display text. */
 export interface Grid {
   caption?: string;
   header: string[];
   rows: string[][];
+  /** A paper's table sets a cell in bold, or gives it a superscript. Its legend says why. */
+  emphasis?: (Emphasis | undefined)[][];
+  legend?: string;
   /** How many rows there are in all. The caption says so when some are left out. */
   size?: number;
   /** Each row's, by default `extra`. Rows of one rank are shown together or not at all. */

@@ -59,7 +59,7 @@ function historyFinding(history: History): Finding {
 }
 
 export function historySummary(history: History): SummaryWithFinding {
-  const { name, entries, notes } = history;
+  const { command, name, entries, notes } = history;
   const breaks = entries.some(({ comparable }) => !comparable)
     ? ["* The data or the settings changed here, so earlier figures do not compare."]
     : [];
@@ -69,7 +69,7 @@ export function historySummary(history: History): SummaryWithFinding {
     rows: historyMetrics(history).map((metric) => trendRow(history, metric)),
   };
   return {
-    title: `history: ${name}`,
+    title: `${command}: ${name}`,
     finding: historyFinding(history),
     grids: [commitGrid(history), trends],
     notes: [...breaks, ...notes],

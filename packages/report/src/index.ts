@@ -1,6 +1,8 @@
-export { rowMatcher } from "./browser/row-matcher.ts";
+export * from "./browser/rows.ts";
+export { explanationSummary } from "./explanation.ts";
 export { gateSummary } from "./gate-summary.ts";
 export { historySummary } from "./history.ts";
+export { leaderboardSummary } from "./leaderboard.ts";
 export { overviewSummary } from "./overview.ts";
 export * from "./summary.ts";
 export * from "./text/first-screen.ts";
@@ -8,4 +10,3 @@ export * from "./text/junit.ts";
 export * from "./text/latex.ts";
 export * from "./text/markdown.ts";
 export * from "./text/terminal.ts";
-export * from "./view-summaries.ts";

@@ -1,13 +1,12 @@
 // The items that moved between two runs.
 
-import { counted, groupBy, type ItemTable, type Result, withCommas } from "@evalkit/core";
+import { counted, excerpts, groupBy, type ItemTable, type Result, withCommas } from "@evalkit/core";
 import { type Grid, rankByPlace } from "./grid.ts";
 import { keyText, listText, moveTexts, sharedNamespace } from "./wording.ts";
 
 const ITEMS_OF_A_KIND = 10;
 const ESSENTIAL_OF_A_KIND = 2;
 const ANSWER_LENGTH = 36;
-const CONTEXT_LENGTH = 8;
 
 export function moveSentences(items: Result["items"]): string[] {
   if (!items) return [];
@@ -16,19 +15,6 @@ export function moveSentences(items: Result["items"]): string[] {
   const total = moves.reduce((sum, [, names]) => sum + names.length, 0);
   const counts = moves.map(([move, names]) => `${withCommas(names.length)} ${keyText(move)}`);
   return [`${counted(total, "item")} moved: ${listText(counts)}.`];
-}
-
-/** Long answers are cut alike, from just before the place where they first differ. */
-function answerTexts(answers: string[]): string[] {
-  const longest = Math.max(...answers.map(({ length }) => length));
-  let shared = 0;
-  while (shared < longest && answers.every((text) => text[shared] === answers[0][shared])) shared++;
-  const start = longest > ANSWER_LENGTH && shared > ANSWER_LENGTH / 2 ? shared - CONTEXT_LENGTH : 0;
-  return answers.map((text) => {
-    const end = start + ANSWER_LENGTH;
-    const excerpt = `${start > 0 ? "…" : ""}${text.slice(start, end)}${text.length > end ? "…" : ""}`;
-    return excerpt || "(empty)";
-  });
 }
 
 /** The move, the item, and then its two answers and its truth, or else its two scores. */
@@ -43,7 +29,7 @@ export function moveRows(moved: ItemTable | undefined, ofEachKind: number): stri
       keyText(String(move)),
       namespace ? String(item).replace(namespace, "…") : String(item),
       ...(values.length > 0
-        ? answerTexts(values.map(String))
+        ? excerpts(values.map(String), ANSWER_LENGTH).map((text) => text || "(empty)")
         : moveTexts(Number(before), Number(after))),
     ]);
 }

@@ -36,6 +36,12 @@ export function isShown({ guide }: Result, metric: string): boolean {
   return guide.shown?.includes(metric) ?? true;
 }
 
+/** Gates judge these, so they are the last to be left off a screen. */
+export function isDeciding(result: Result, metric: string): boolean {
+  const { headline, guarded, shown } = result.guide;
+  return shown ? isShown(result, metric) : metric === headline || guarded.includes(metric);
+}
+
 export function hasValue(rows: readonly Figures[], metric: string): boolean {
   return rows.some(({ metrics }) => typeof metrics[metric]?.value === "number");
 }

@@ -1,7 +1,13 @@
 // One summary of all the evaluations in a config file.
 
-import type { BaselineChange, GateOutcome, SinceBase } from "@evalkit/core";
-import { counted, type EvaluationOutcome, lastSystem } from "@evalkit/core";
+import {
+  type BaselineChange,
+  counted,
+  type EvaluationOutcome,
+  type GateOutcome,
+  lastSystem,
+  type SinceBase,
+} from "@evalkit/core";
 import type { Finding } from "./finding.ts";
 import { failedAmong } from "./gate-summary.ts";
 import type { Grid } from "./grid.ts";
@@ -101,8 +107,7 @@ function clipped(caption: string, header: string[], rows: string[][]): Grid[] {
   const shown = rows
     .slice(0, MOST_ROWS)
     .map((row) => row.map((cell) => shortened(cell, CELL_LENGTH)));
-  const extent = rows.length > MOST_ROWS ? ` (${MOST_ROWS} rows of ${rows.length})` : "";
-  return rows.length > 0 ? [{ caption: caption + extent, header, rows: shown }] : [];
+  return rows.length > 0 ? [{ caption, header, rows: shown, size: rows.length }] : [];
 }
 
 function detailGrids(outcomes: readonly EvaluationOutcome[], base?: SinceBase): Grid[] {

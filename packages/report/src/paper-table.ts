@@ -11,25 +11,10 @@ import {
   type Result,
   type SystemResult,
 } from "@evalkit/core";
+import type { Grid } from "./grid.ts";
 import { hasValue, namesIn } from "./outline.ts";
 import { SHORT_BREAKDOWN } from "./weakness.ts";
 import { decimalsOf, isAdjusted, rateText } from "./wording.ts";
-
-export interface PaperCell {
-  text: string;
-  isBest?: boolean;
-  /** Set as a superscript. */
-  mark?: string;
-}
-
-export interface PaperTable {
-  title: string;
-  /** What the bold type and the marks mean. */
-  legend: string;
-  header: string[];
-  /** Each starts with the system's name. */
-  rows: PaperCell[][];
-}
 
 /** One way to show which differences are established. */
 interface Marking {
@@ -108,7 +93,7 @@ function legendOf(
 }
 
 /** Values that are printed alike are best alike. */
-function columnOf(result: Result, metric: string, marking: Marking): PaperCell[] {
+function columnOf(result: Result, metric: string, marking: Marking) {
   const { systems, comparisons, guide, resampling } = result;
   const textOf = ({ metrics }: SystemResult) =>
     rateText(metrics[metric]?.value ?? null, decimalsOf(result));
@@ -129,14 +114,14 @@ function columnOf(result: Result, metric: string, marking: Marking): PaperCell[]
   }));
 }
 
-function tableOf(result: Result, title: string, wanted: string[]): PaperTable {
+function tableOf(result: Result, title: string, wanted: string[]): Grid {
   const metrics = wanted.filter((metric) => hasValue(result.systems, metric));
   const marking = hasSeveralReferences(result)
     ? amongAll(result)
     : againstReference(result.comparisons[0]?.reference);
   const columns = metrics.map((metric) => columnOf(result, metric, marking));
   return {
-    title,
+    caption: title,
     legend: legendOf(
       result,
       marking,
@@ -144,9 +129,10 @@ function tableOf(result: Result, title: string, wanted: string[]): PaperTable {
     ),
     header: ["System", ...metrics.map((metric) => result.guide.headings?.[metric] ?? metric)],
     rows: result.systems.map(({ name }, at) => [
-      { text: marking.labelOf(name) },
-      ...columns.map((column) => column[at]),
+      marking.labelOf(name),
+      ...columns.map((column) => column[at].text),
     ]),
+    emphasis: result.systems.map((_, at) => [undefined, ...columns.map((column) => column[at])]),
   };
 }
 
@@ -170,7 +156,7 @@ export function datasetMetrics(result: Result): string[] {
 }
 
 /** A table for each dataset, and then one for them all. */
-export function paperTables(result: Result): PaperTable[] {
+export function paperTables(result: Result): Grid[] {
   const metrics = datasetMetrics(result);
   const tables = datasetResults(result).map((own) => tableOf(own, own.dataset.name, metrics));
   const isAverage = isAveraged(result);

@@ -1,40 +1,32 @@
 import {
-  type Comparison,
-  groupBy,
-  LATENCY_TABLE,
+  type ItemTable,
   lastSystem,
-  MOVED_TABLE,
+  type Place,
   type Result,
+  type Scalar,
   USAGE_COUNTS,
+  withCommas,
 } from "@evalkit/core";
 import { breakdownGrids, type Extent } from "./breakdown-grid.ts";
-import { differenceCells, differenceHeader } from "./difference-grid.ts";
+import { comparisonGrids, sliceDifferenceGrids } from "./differences.ts";
 import type { Finding } from "./finding.ts";
 import { gatedFinding, gateGrid, gateNotesOf, type JudgedRun } from "./gate-summary.ts";
 import { type Grid, RANK, rankByPlace } from "./grid.ts";
 import { moveGrids } from "./moves.ts";
 import {
-  comparedPairs,
   countText,
   hasValue,
+  isDeciding,
   isShown,
   namesIn,
   notesOf,
-  pairName,
   shownMetrics,
   titleOf,
 } from "./outline.ts";
-import {
-  hasSeveralReferences,
-  type PaperTable,
-  paperTables,
-  showsEachDataset,
-} from "./paper-table.ts";
+import { hasSeveralReferences, paperTables, showsEachDataset } from "./paper-table.ts";
 import { repeatGrids } from "./repeats.ts";
-import { sliceDifferenceGrids } from "./slice-differences.ts";
-import { tableGrids } from "./table-grid.ts";
 import { SHORT_BREAKDOWN } from "./weakness.ts";
-import { decimalsOf, estimateText, verdictOf } from "./wording.ts";
+import { decimalsOf, estimateText, shortened } from "./wording.ts";
 
 /** A result in words and small tables, ready for the terminal or Markdown. */
 export interface Summary {
@@ -42,7 +34,7 @@ export interface Summary {
   finding?: Finding;
   grids: Grid[];
   /** LaTeX prints these alone. Markdown leads with them if they say what the grids cannot. */
-  paper?: { tables: PaperTable[]; isLeading: boolean };
+  paper?: { tables: Grid[]; isLeading: boolean };
   notes: string[];
 }
 
@@ -50,12 +42,8 @@ export type SummaryWithFinding = Summary & { finding: Finding };
 
 const SYSTEMS_SIDE_BY_SIDE = 3;
 const ESSENTIAL_ROWS = 8;
-
-/** Gates judge these, so they are the last to be left off a screen. */
-function isDeciding(result: Result, metric: string): boolean {
-  const { headline, guarded, shown } = result.guide;
-  return shown ? isShown(result, metric) : metric === headline || guarded.includes(metric);
-}
+const ITEM_ROWS = { essential: 5, most: 20 };
+const CELL_LENGTH = 64;
 
 /** Many systems become rows. Then the last and its reference matter most, and in brief the first metrics. */
 function turned(result: Result, { header, rows }: Grid, extent: Extent): Grid {
@@ -110,68 +98,37 @@ function metricGrid(result: Result, extent: Extent): Grid {
   return isSideBySide ? grid : turned(result, grid, extent);
 }
 
-function differenceGrid(
-  result: Result,
-  caption: string,
-  labels: ("system" | "metric")[],
-  comparisons: Comparison[],
-): Grid {
-  return {
-    caption,
-    header: [...labels, ...differenceHeader(result, comparisons)],
-    rows: comparisons.map((comparison) => [
-      ...labels.map((label) => comparison[label]),
-      ...differenceCells(result, comparison),
-    ]),
-    ranks: comparisons.map((one) => {
-      if (result.systems.some(({ name, role }) => name === one.system && role === "control"))
-        return RANK.extra + 1;
-      return isDeciding(result, one.metric) || verdictOf(result, one) === "worse"
-        ? RANK.useful
-        : RANK.extra;
-    }),
-  };
-}
+const cellText = (cell: Scalar): string =>
+  typeof cell === "number" ? withCommas(cell) : shortened(String(cell ?? ""), CELL_LENGTH);
 
-/** Every metric for the last system. With many others, only their headline and what has moved. */
-function comparisonGrids(result: Result, extent: Extent): Grid[] {
-  const pairs = comparedPairs(result)
-    .map((pair) => pair.filter(({ metric }) => extent === "full" || isShown(result, metric)))
-    .filter((pair) => pair.length > 0);
-  const { headline } = result.guide;
-  const isInFull = ([{ system }]: Comparison[]) =>
-    pairs.length <= 2 || system === lastSystem(result).name;
-  const notable = pairs
-    .filter((pair) => !isInFull(pair))
-    .flat()
-    .filter(
-      (one) => one.metric === headline || ["better", "worse"].includes(verdictOf(result, one)),
-    );
-  return [
-    ...pairs
-      .filter(isInFull)
-      .map((pair) => differenceGrid(result, pairName(pair[0]), ["metric"], pair)),
-    ...[...groupBy(notable, ({ reference }) => reference)].map(([reference, comparisons]) => {
-      const caption = `Others against ${reference}: ${headline}, and whatever else is established`;
-      return differenceGrid(result, caption, ["system", "metric"], comparisons);
-    }),
-  ];
+function itemGrid({ title, columns, size, preview }: ItemTable): Grid {
+  const rows = preview().slice(0, ITEM_ROWS.most);
+  return {
+    caption: title,
+    header: [...columns],
+    rows: rows.map((row) => row.map(cellText)),
+    size,
+    ranks: rows.map((_, place) => rankByPlace(place, ITEM_ROWS.essential)),
+    overflow: "omit",
+  };
 }
 
 /** A brief one is for `firstScreen` to cut. `commandLine` is the one that was typed. */
 export function summaryOf(run: JudgedRun, extent: Extent = "full", commandLine?: string): Summary {
   const { result, tables = [], gates = [], sinceBaseline, reuseNotes = [] } = run;
+  const placed = (place: Place) =>
+    tables.filter(({ layout, size }) => layout?.place === place && size > 0);
   return {
     title: titleOf(result),
     finding: gatedFinding(run, commandLine),
     grids: [
       ...(gates.length > 0 ? [gateGrid(gates), ...moveGrids(sinceBaseline?.movedTable)] : []),
-      ...tableGrids(tables.filter(({ layout }) => layout?.place === "lead")),
+      ...placed("lead").map(itemGrid),
       metricGrid(result, extent),
       ...repeatGrids(result),
-      ...tableGrids(tables.filter(({ name }) => name === LATENCY_TABLE)),
+      ...placed("figures").map(itemGrid),
       ...comparisonGrids(result, extent),
-      ...moveGrids(tables.find(({ name }) => name === MOVED_TABLE)),
+      ...placed("moves").flatMap(moveGrids),
       ...breakdownGrids(result, extent),
       ...sliceDifferenceGrids(result, SHORT_BREAKDOWN),
     ],

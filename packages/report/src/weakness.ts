@@ -1,5 +1,4 @@
-import type { BreakdownRow, Result } from "@evalkit/core";
-import { isWatchedForRise } from "@evalkit/core";
+import { type BreakdownRow, isWatchedForRise, type Result } from "@evalkit/core";
 import { hasValue, namesIn } from "./outline.ts";
 
 /** A breakdown this short is read whole, so it keeps its own order. */
@@ -37,12 +36,16 @@ function shortfall({ metrics }: BreakdownRow, bests: ReturnType<typeof bestOf>[]
   };
 }
 
-/** The imperfect rows, the most surely weak first, so that one unlucky item does not lead. */
+/**
+ * The imperfect rows, the most surely weak first, so that one unlucky item does not lead.
+ * Those that are weak in what a gate guards come before all others.
+ */
 export function weakRows(result: Result, rows: BreakdownRow[]): BreakdownRow[] {
   const bests = leadingMetrics(result, rows).map((name) => bestOf(result, rows, name));
+  const guarded = bests.filter(({ name }) => result.guide.guarded.includes(name));
   return rows
-    .map((row) => ({ row, ...shortfall(row, bests) }))
+    .map((row) => ({ row, ...shortfall(row, bests), isGuarded: shortfall(row, guarded).seen > 0 }))
     .filter(({ seen }) => seen > 0)
-    .sort((a, b) => b.sure - a.sure || b.seen - a.seen)
+    .sort((a, b) => Number(b.isGuarded) - Number(a.isGuarded) || b.sure - a.sure || b.seen - a.seen)
     .map(({ row }) => row);
 }

@@ -71,10 +71,6 @@ export function estimateText(estimate: Estimate | undefined, decimals?: number):
   return `${rateText(estimate.value, decimals)} ${boundsText(estimate, decimals)}`;
 }
 
-export function flagText(flag: boolean | null): string {
-  return flag === null ? "N/A" : flag ? "yes" : "no";
-}
-
 export function percentText(fraction: number): string {
   return `${Number((100 * fraction).toPrecision(10))}%`;
 }

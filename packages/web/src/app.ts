@@ -1,18 +1,14 @@
 import { basename } from "node:path";
 import { bodyLimit } from "hono/body-limit";
 import { homePage } from "./home-page.ts";
-import { jobsFor } from "./jobs/all.ts";
+import { jobsFor, UPLOAD_TABS } from "./jobs/all.ts";
 import { startJob } from "./jobs/start.ts";
 import { type Failure, TOO_MANY_BYTES, UPLOAD_BYTES, USE_THE_COMMAND } from "./protocol.ts";
 import { assertFolder } from "./saved/folder.ts";
 import { findTable } from "./saved/tables.ts";
 import { guardedApp, listen } from "./server.ts";
-import { analyzeTab } from "./tabs/analyze.ts";
-import { explainTab } from "./tabs/explain.ts";
-import { leaderboardTab } from "./tabs/leaderboard.ts";
 import { savedRunsTab } from "./tabs/saved-runs.ts";
 
-const UPLOAD_TABS = [analyzeTab, explainTab, leaderboardTab];
 /** Room for the form's other fields and for the lines between its parts. */
 const FORM_BYTES = 100_000;
 
@@ -31,7 +27,7 @@ export async function serveHome(port: number, folder?: string): Promise<string> 
   });
   if (folder !== undefined) {
     app.get("/saved-table", async ({ req, body }) => {
-      const { name, bytes } = await findTable(folder, (field) => req.query(field));
+      const { name, bytes } = (await findTable(folder, (field) => req.query(field))).source;
       return body(bytes as Uint8Array<ArrayBuffer>, 200, {
         "content-type": "text/csv; charset=utf-8",
         "content-disposition": `attachment; filename*=UTF-8''${encodeURIComponent(basename(name))}`,

@@ -9,9 +9,9 @@ function tabButton(tab: Tab): Html {
   return html`<button type="button" role="tab" id="tab-${command}" aria-controls="panel-${command}" data-hash="#${anchorOf(tab)}">${title}</button>`;
 }
 
-function panel({ command, introduction, fields, action, hasChoices }: Tab): Html {
+function panel({ command, introduction, fields, action, choices }: Tab): Html {
   return html`<div role="tabpanel" id="panel-${command}" aria-labelledby="tab-${command}" hidden>
-<form class="card" data-command="${command}"${hasChoices && html` data-choices`} autocomplete="off">
+<form class="card" data-command="${command}"${choices && html` data-choices`} autocomplete="off">
 <p class="aside">${introduction}</p>
 ${fields}
 <div class="submit"><button type="submit">${action}</button><button type="reset">Reset</button>

@@ -3,6 +3,8 @@
 export const UPLOAD_BYTES = 50_000_000;
 export const UPLOAD_ROWS = 1_000_000;
 
+export const PAGE_ROWS = 100;
+
 export const TOO_MANY_BYTES = `The upload is larger than the limit of ${UPLOAD_BYTES / 1e6} MB`;
 /** The page follows this hint with the command line. */
 export const USE_THE_COMMAND =
@@ -28,11 +30,8 @@ export type Message<Answer = object> =
 /** Each part is escaped markup. */
 export interface Report {
   view: string;
-  /** The files and options that it was made with. */
+  /** The files and options that it was made with, and its downloads. */
   inForce: string;
-  /** Of saved runs: the items that moved, and the other complete tables. */
-  moved?: string;
-  tables?: string;
 }
 
 /** What the uploaded files offer to choose from, by the name of a field. */
@@ -43,13 +42,8 @@ export interface TablePage {
   view: string;
   /** The same cells in full, for those that the markup cuts short. */
   rows: string[][];
-  /** Which rows these are, in words. */
-  extent: string;
-  /** Counted from 1. */
-  page: number;
-  pages: number;
-  /** How many rows of each kind the whole table has. */
-  kinds: [kind: string, count: number][];
+  /** How many rows were found, on all pages. */
+  count: number;
 }
 
 /** A question of a review, or the ending. */

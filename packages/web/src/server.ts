@@ -3,11 +3,24 @@ import type { AddressInfo } from "node:net";
 import { EvalkitError, InputError, log, messageOf } from "@evalkit/core";
 import { serve } from "@hono/node-server";
 import { Hono } from "hono";
+import { createMiddleware } from "hono/factory";
 import { secureHeaders } from "hono/secure-headers";
 import type { Failure } from "./protocol.ts";
-import { sameSiteOnly } from "./same-site.ts";
 
 const LOOPBACK = "127.0.0.1";
+const LOOPBACK_NAMES = [LOOPBACK, "localhost", "[::1]"];
+
+/**
+ * Any site that the user visits can send requests to loopback. The Host shows one that has pointed
+ * its own name here, and the Origin shows one that has not. The port is free, for SSH tunnels.
+ */
+const sameSiteOnly = createMiddleware(async (context, next) => {
+  const host = context.req.header("host") ?? "";
+  const origin = context.req.header("origin");
+  const isLoopback = LOOPBACK_NAMES.includes(host.replace(/:\d+$/, ""));
+  if (isLoopback && (origin === undefined || origin === `http://${host}`)) return next();
+  return context.text("evalkit answers only its own page, at the address that it printed.\n", 403);
+});
 
 /** An app that answers only its own page. */
 export function guardedApp(): Hono {

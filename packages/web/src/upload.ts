@@ -1,4 +1,4 @@
-import { InputError, LimitError, type Source } from "@evalkit/core";
+import { InputError, type Source } from "@evalkit/core";
 import {
   helpOf,
   type OptionSchemas,
@@ -7,7 +7,7 @@ import {
   withNumbers,
 } from "@evalkit/library/command";
 import { fieldName, isRepeatable, type Labels } from "./fields.ts";
-import { TOO_MANY_BYTES, UPLOAD_BYTES, UPLOAD_ROWS, USE_THE_COMMAND } from "./protocol.ts";
+import { UPLOAD_BYTES, UPLOAD_ROWS, USE_THE_COMMAND } from "./protocol.ts";
 
 const LIMITS = { maxBytes: UPLOAD_BYTES, rowLimit: { rows: UPLOAD_ROWS, hint: USE_THE_COMMAND } };
 
@@ -70,12 +70,6 @@ export class Upload {
     });
     return Object.fromEntries(entries.filter(([, value]) => value !== ""));
   }
-}
-
-/** Restates the readers' byte limit as the page's. */
-export function refuseOversized(error: unknown): never {
-  if (!(error instanceof LimitError)) throw error;
-  throw new InputError(`${TOO_MANY_BYTES}, once unzipped`, USE_THE_COMMAND);
 }
 
 export function required<T>(value: T | undefined, message: string): T {

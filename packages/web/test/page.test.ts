@@ -137,7 +137,7 @@ describe.skipIf(!hasChromium)("in a browser", () => {
       "quick, lexical",
       "slow",
     ]);
-    expect(await ranking.locator("code").last().textContent()).toBe("5e5e5e5e5e5e");
+    expect(await ranking.locator("td").last().textContent()).toBe("5e5e5e5e5e5e");
   });
 
   test("Explain's marks are reached with Tab and the arrow keys", async () => {

@@ -1,5 +1,5 @@
 // Changes that are alike, in words.
-import { groupBy, quoted } from "@evalkit/core";
+import { excerpts, groupBy, quoted } from "@evalkit/core";
 import type { Edit } from "./changes.ts";
 
 export interface Pattern {
@@ -63,24 +63,12 @@ export function findPatterns(columns: readonly string[], edits: Edit[][]): Patte
     .sort((a, b) => b.edits.length - a.edits.length);
 }
 
-/** Long values are cut alike, around the place where they first differ. */
-function showChange(before: string, after: string): string {
-  const texts = [[...before], [...after]];
-  let shared = 0;
-  while (shared < texts[0].length && texts[0][shared] === texts[1][shared]) shared++;
-  const isLong = texts.some(({ length }) => length > EXCERPT_LENGTH);
-  const start = isLong ? Math.max(0, shared - EXCERPT_LENGTH / 2) : 0;
-  const end = start + EXCERPT_LENGTH;
-  const excerpt = (text: string[]) =>
-    `${start > 0 ? "…" : ""}${text.slice(start, end).join("")}${text.length > end ? "…" : ""}`;
-  return texts.map((text) => quoted(excerpt(text))).join(" → ");
-}
-
 /** The first few that differ. */
 export function listExamples({ edits }: Pattern): string[] {
   const examples = new Set<string>();
   for (const { before, after } of edits) {
-    if (examples.add(showChange(before, after)).size === EXAMPLES) break;
+    const example = excerpts([before, after], EXCERPT_LENGTH).map(quoted).join(" → ");
+    if (examples.add(example).size === EXAMPLES) break;
   }
   return [...examples];
 }

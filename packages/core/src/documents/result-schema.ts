@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Source } from "../input/types.ts";
-import { type Result, SCHEMA_VERSION, SHAPES } from "../result.ts";
+import { PLACES, type Result, SCHEMA_VERSION, SHAPES } from "../result.ts";
 import { readDocument } from "./validate.ts";
 
 const rate = z.number().nullable();
@@ -57,7 +57,7 @@ const layout = z.object({
   pair: names.optional(),
   kind: z.string().optional(),
   versions: names.optional(),
-  place: z.enum(["lead", "support"]).optional(),
+  place: z.enum(PLACES).optional(),
   opensFrom: z.string().optional(),
   isRowByRow: flag,
 });

@@ -12,7 +12,7 @@ import { breakable, type Fragment, type Html, html } from "./markup.ts";
 
 export type Cell = Scalar | Estimate | Html | undefined;
 
-export interface DataTable {
+interface DataTable {
   title: string;
   columns: readonly string[];
   rows: readonly (readonly Cell[])[];
@@ -23,6 +23,8 @@ export interface DataTable {
   kindCounts?: Map<string, number> | undefined;
   /** The file beside the page that holds all of it. */
   file?: string | undefined;
+  /** The address of that file, if a server has it and sends its rows. */
+  source?: string;
   open?: boolean;
   /** For the cells that are estimates. */
   rateDecimals?: number;
@@ -91,7 +93,9 @@ function counterpartsIn(row: readonly Cell[], versions: number[]): Map<number, s
 function kindButtons({ columns, rows, layout, kindCounts }: DataTable): Fragment {
   if (!kindCounts || kindCounts.size < 2) return undefined;
   const kindAt = kindColumnOf({ columns, layout });
-  const buttons = [...new Set(rows.map((row) => String(row[kindAt])))].map((kind) => {
+  const buttons = [
+    ...new Set([...rows.map((row) => String(row[kindAt])), ...kindCounts.keys()]),
+  ].map((kind) => {
     const count = kindCounts.get(kind) ?? 0;
     return html`<button type="button" value="${kind}" data-count="${count}" aria-pressed="false" disabled>${kind} <b>${withCommas(count)}</b></button>`;
   });
@@ -112,8 +116,8 @@ function rowsOf({ columns, rows, layout, kindCounts }: DataTable, formats: Colum
 
 /** A table that folds away. The page's script adds the filter and the sorting. */
 export function dataTable(table: DataTable): Html {
-  const { title, columns, rows, size = rows.length, file, open, rateDecimals } = table;
-  const extent = size > rows.length ? `${withCommas(rows.length)} of ` : "";
+  const { title, columns, rows, size = rows.length, file, source, open, rateDecimals } = table;
+  const extent = size > rows.length && !source ? `${withCommas(rows.length)} of ` : "";
   const formats = columns.map((name, column) => {
     const cells = rows.map((row) => row[column]);
     const texts = table.layout?.versions?.includes(name)
@@ -127,9 +131,9 @@ export function dataTable(table: DataTable): Html {
     };
   });
   const header = columns.map((name, column) => headerOf(name, formats[column]));
-  return html`<details class="card data"${open && rows.length > 0 && html` open`}>
+  return html`<details class="card data"${source && html` data-source="${source}"`}${open && size > 0 && html` open`}>
 <summary><h3>${title}</h3> <small>${extent}${counted(size, "row")}</small></summary>
-<div class="tools" data-count="${size}">${file && html`<a href="${file}" download>${file}</a>`}${kindButtons(table)}</div>
+<div class="tools" data-count="${size}">${file && html`<a href="${source ?? file}" download>${file}</a>`}${kindButtons(table)}</div>
 <div class="scroll" tabindex="0"><table><thead><tr>${header}</tr></thead><tbody>${rowsOf(table, formats)}</tbody></table></div>
 </details>\n`;
 }

@@ -1,4 +1,4 @@
-import { type Comparison, type Estimate, lastSystem, type Result } from "@evalkit/core";
+import { type Comparison, type Estimate, groupBy, lastSystem, type Result } from "@evalkit/core";
 import { comparedPairs, pairName } from "../outline.ts";
 import {
   boundsText,
@@ -10,105 +10,100 @@ import {
   isExact,
   pValueStatement,
   rateText,
-  type Verdict,
   verdictOf,
 } from "../wording.ts";
-import { axis, intervalBar, spanAroundZero, spanOf } from "./interval-bar.ts";
+import { axis, intervalBar, RATE_SPAN, type Span, spanAroundZero, spanOf } from "./interval-bar.ts";
 import { breakable, cards, type Fragment, type Html, html } from "./markup.ts";
 
-interface EstimateRow {
-  label: string;
+interface Row {
+  label: Fragment;
   estimate: Estimate;
+  texts: [value: string, bounds: string];
   /** A reference is drawn hollow, and what the report is about, solid. */
-  isReference?: boolean;
-  remark?: Fragment;
+  tone: "reference" | "subject" | "better" | "worse";
+  /** The cells that follow the bar of a difference. */
+  test?: Html;
 }
 
 const UNDEFINED: Estimate = { value: null, lower: null, upper: null };
 
-const VERDICT_CLASSES: Partial<Record<Verdict, string>> = { better: "better", worse: "worse" };
-
-function estimateCard(result: Result, title: string, remark: Fragment, rows: EstimateRow[]): Html {
-  const span = spanOf(rows.map(({ estimate }) => estimate));
+function card(title: Fragment, rows: Row[], span: Span): Html {
+  const isTested = rows[0].test !== undefined;
   const body = rows.map(
-    ({
-      label,
-      estimate,
-      isReference,
-      remark,
-    }) => html`<tr class="${isReference ? "reference" : "subject"}">
-<th scope="row">${breakable(label)}${remark}</th><td class="number value" title="${estimate.reason}">${rateText(estimate.value, decimalsOf(result))}</td>
-<td class="number bounds">${estimate.value !== null && boundsText(estimate, decimalsOf(result))}</td><td class="drawn">${intervalBar(estimate, span)}</td></tr>`,
+    ({ label, estimate, texts: [value, bounds], tone, test }) => html`<tr class="${tone}">
+<th scope="row">${label}</th><td class="number value" title="${estimate.reason}">${value}</td>
+<td class="number bounds">${estimate.value !== null && bounds}</td><td class="drawn">${intervalBar(estimate, span)}</td>${test}</tr>`,
   );
-  return html`<div class="card"><table class="estimates">
-<thead><tr><th colspan="3"><h3>${title}${remark}</h3></th><td class="drawn">${axis(span)}</td></tr></thead>
+  return html`<div class="card"><table class="estimates${isTested && " differences"}">
+<thead><tr><th colspan="3"><h3>${title}</h3></th><td class="drawn">${axis(span)}</td></tr></thead>
 <tbody>${body}</tbody></table></div>`;
 }
 
-function direction({ guide }: Result, metric: string): Fragment {
-  return guide.lower_is_better.includes(metric) && html` <small>lower is better</small>`;
+function metricLabel({ guide }: Result, metric: string): Fragment {
+  const isLoss = guide.lower_is_better.includes(metric);
+  return [breakable(metric), isLoss && html` <small>lower is better</small>`];
 }
 
-/** One card for a lone system; otherwise a card for each metric, the headline first. */
+const estimatesOf = ({ systems }: Result, metric: string): Estimate[] =>
+  systems.map(({ metrics }) => metrics[metric] ?? UNDEFINED);
+
+/** On one scale with counts, rates would all lie at zero. */
+function byScale(result: Result, names: string[]): string[][] {
+  return [...groupBy(names, (name) => spanOf(estimatesOf(result, name)) === RATE_SPAN).values()];
+}
+
+/** A card for each of a lone system's scales; otherwise one for each metric, the headline first. */
 export function metricCards(result: Result, names: string[]): Html[] {
   const { systems, guide } = result;
-  const last = lastSystem(result);
-  if (names.length === 0) return [];
+  const decimals = decimalsOf(result);
+  const rowOf = (label: Fragment, estimate: Estimate, isLast = true): Row => ({
+    label,
+    estimate,
+    texts: [rateText(estimate.value, decimals), boundsText(estimate, decimals)],
+    tone: isLast ? "subject" : "reference",
+  });
+  const cardOf = (title: Fragment, rows: Row[]) =>
+    card(title, rows, spanOf(rows.map(({ estimate }) => estimate)));
   if (systems.length === 1) {
-    const rows = names.map((label) => ({
-      label,
-      estimate: last.metrics[label],
-      remark: direction(result, label),
-    }));
-    return [estimateCard(result, last.name, undefined, rows)];
+    const { name, metrics } = lastSystem(result);
+    const rowsOf = (own: string[]) =>
+      own.map((one) => rowOf(metricLabel(result, one), metrics[one]));
+    return byScale(result, names).map((own) => cardOf(name, rowsOf(own)));
   }
   const ordered = names.toSorted(
     (a, b) => Number(b === guide.headline) - Number(a === guide.headline),
   );
-  return cards(
-    ordered.map((metric) =>
-      estimateCard(
-        result,
-        metric,
-        direction(result, metric),
-        systems.map((system) => ({
-          label: system.name,
-          estimate: system.metrics[metric] ?? UNDEFINED,
-          isReference: system !== last,
-        })),
-      ),
-    ),
-  );
+  const rowsOf = (metric: string) =>
+    estimatesOf(result, metric).map((estimate, at) =>
+      rowOf(breakable(systems[at].name), estimate, at === systems.length - 1),
+    );
+  return cards(ordered.map((metric) => cardOf(metricLabel(result, metric), rowsOf(metric))));
 }
 
-function differenceRow(result: Result, comparison: Comparison, bar: Html): Html {
-  const verdict = verdictOf(result, comparison);
-  return html`<tr class="${VERDICT_CLASSES[verdict] ?? "reference"}">
-<th scope="row">${breakable(comparison.metric)}${direction(result, comparison.metric)}</th><td class="number value">${changeText(comparison.delta, decimalsOf(result))}</td>
-<td class="number bounds">${comparison.delta !== null && changeBoundsText(comparison, decimalsOf(result))}</td><td class="drawn">${bar}</td>
-<td class="number p">${comparison.p_value !== null && !isExact(comparison) && pValueStatement(comparison.p_value)}</td><td class="verdict" title="${comparison.reason}">${verdict}</td></tr>`;
+function differenceRow(result: Result, one: Comparison): Row {
+  const verdict = verdictOf(result, one);
+  const p = one.p_value !== null && !isExact(one) && pValueStatement(one.p_value);
+  return {
+    label: metricLabel(result, one.metric),
+    estimate: { ...one, value: one.delta },
+    texts: [changeText(one.delta, decimalsOf(result)), changeBoundsText(one, decimalsOf(result))],
+    tone: verdict === "better" || verdict === "worse" ? verdict : "reference",
+    test: html`<td class="number p">${p}</td><td class="verdict" title="${one.reason}">${verdict}</td>`,
+  };
 }
 
-/** A card for each system and its reference, the last system first, all on one scale. */
+/** On each scale, a card for each system and its reference, the last system first. */
 export function differenceCards(result: Result, names: string[]): Html[] {
-  const comparisons = result.comparisons.filter(({ metric }) => names.includes(metric));
-  const span = spanAroundZero(
-    comparisons.flatMap(({ delta, lower, upper }) => [delta, lower, upper]),
-  );
-  return comparedPairs({ ...result, comparisons })
-    .toReversed()
-    .map((pair) => {
-      const rows = pair.map((comparison) =>
-        differenceRow(
-          result,
-          comparison,
-          intervalBar({ ...comparison, value: comparison.delta }, span),
-        ),
-      );
-      return html`<div class="card"><table class="estimates differences">
-<thead><tr><th colspan="3"><h3>${pairName(pair[0])}</h3></th><td class="drawn">${axis(span)}</td><td class="p"></td><td class="verdict"></td></tr></thead>
-<tbody>${rows}</tbody></table></div>`;
-    });
+  return byScale(result, names).flatMap((own) => {
+    const comparisons = result.comparisons.filter(({ metric }) => own.includes(metric));
+    const span = spanAroundZero(
+      comparisons.flatMap(({ delta, lower, upper }) => [delta, lower, upper]),
+    );
+    const rowOf = (one: Comparison) => differenceRow(result, one);
+    return comparedPairs({ ...result, comparisons })
+      .toReversed()
+      .map((pair) => card(pairName(pair[0]), pair.map(rowOf), span));
+  });
 }
 
 export function differencesIntroduction(result: Result): string {

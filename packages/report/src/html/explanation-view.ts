@@ -3,13 +3,15 @@ import {
   type Explanation,
   type Grade,
   PREVIEW_ROWS,
+  resultFileName,
   type Segment,
   withCommas,
 } from "@evalkit/core";
-import { explanationFinding } from "../view-findings.ts";
+import { explanationSummary } from "../explanation.ts";
 import { rateText } from "../wording.ts";
 import { dataTable } from "./data-table.ts";
-import { type Fragment, type Html, heading, html, multiline, section } from "./markup.ts";
+import { type Fragment, type Html, html, multiline, section } from "./markup.ts";
+import { type Outputs, outputs } from "./outputs.ts";
 
 type Side = "left" | "right";
 
@@ -51,7 +53,7 @@ function gradeKey({ settings }: Explanation): Html {
   return html`<ul class="legend">${entries}</ul>`;
 }
 
-function matchTable({ left, right, matches }: Explanation, file: string): Html {
+function matchTable({ command, left, right, matches }: Explanation): Html {
   return dataTable({
     title: "Best first",
     columns: ["score", "grade", "left line", "right line", "left", "right"],
@@ -65,23 +67,28 @@ function matchTable({ left, right, matches }: Explanation, file: string): Html {
       ];
     }),
     size: matches.length,
-    file,
+    file: resultFileName(command),
     open: true,
   });
 }
 
-/** Two sources side by side. `file` is the name of the JSON beside the page. */
-export function explanationView(explanation: Explanation, file: string): Html {
-  const { matches, notes } = explanation;
-  const { lead, details } = explanationFinding(explanation);
+export function explanationOutputs(explanation: Explanation): Outputs {
+  const { title, finding, notes } = explanationSummary(explanation);
   const panes = html`<div class="panes">${pane(explanation, "left")}${pane(explanation, "right")}</div>`;
-  return html`${[
-    heading("evalkit explain-pair", { lead, details: [...details, ...notes] }),
+  const sections = [
     section(
       "Side by side",
       [gradeKey(explanation), panes],
       "Click a match to bring its partner alongside, or Tab to one and use the arrow keys.",
     ),
-    section("Matches", matches.length > 0 ? [matchTable(explanation, file)] : []),
-  ]}`;
+    section("Matches", explanation.matches.length > 0 ? [matchTable(explanation)] : []),
+  ];
+  // The notes say what the matches are not, so they come before them.
+  const withNotes = { ...finding, details: [...finding.details, ...notes] };
+  return outputs(explanation.command, explanation, {
+    title,
+    finding: withNotes,
+    sections,
+    notes: [],
+  });
 }

@@ -1,5 +1,5 @@
-import type { Grid } from "../grid.ts";
-import { dataTable } from "./data-table.ts";
+import { captionOf, type Grid } from "../grid.ts";
+import { type Cell, dataTable } from "./data-table.ts";
 import { type Html, html } from "./markup.ts";
 
 const TONES = new Map([
@@ -10,17 +10,16 @@ const TONES = new Map([
   ["worse", "worse"],
 ]);
 
-/** A summary's table on a page. `linkOf` may make a row's first cell a link. */
+/** A summary's table on a page. `redrawn` may give a row other cells, such as a link. */
 export function gridTable(
-  title: string,
-  { header, rows }: Grid,
-  linkOf?: (row: number) => string | undefined,
+  grid: Grid,
+  redrawn = (cells: Cell[], _row: number) => cells,
+  open = true,
 ): Html {
   const toned = (cell: string) =>
     TONES.has(cell) ? html`<strong class="${TONES.get(cell)}">${cell}</strong>` : cell;
-  const cells = rows.map(([first, ...rest], row) => {
-    const link = linkOf?.(row);
-    return [link ? html`<a href="${link}">${first}</a>` : first, ...rest.map(toned)];
-  });
-  return dataTable({ title, columns: header, rows: cells, open: true });
+  const rows = grid.rows.map(([name, ...rest], row) => redrawn([name, ...rest.map(toned)], row));
+  return dataTable({ title: captionOf(grid) ?? "", columns: grid.header, rows, open });
 }
+
+export const gridTables = (grids: Grid[]): Html[] => grids.map((grid) => gridTable(grid));

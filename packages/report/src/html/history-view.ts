@@ -2,7 +2,8 @@ import type { Chart, History } from "@evalkit/core";
 import { historyMetrics, historySummary } from "../history.ts";
 import { figure } from "./figures.ts";
 import { gridTable } from "./grid-table.ts";
-import { cards, type Html, heading, html, noteList, section } from "./markup.ts";
+import { cards, type Html, section } from "./markup.ts";
+import { type Outputs, outputs } from "./outputs.ts";
 
 const CHART: Chart = {
   shape: "history",
@@ -23,13 +24,10 @@ function metricFigure({ entries, guide }: History, metric: string): Html {
   return figure("history", { chart: CHART, points }, metric + direction);
 }
 
-export function historyView(history: History): Html {
-  const { title, finding, grids, notes } = historySummary(history);
+export function historyOutputs(history: History): Outputs {
+  const summary = historySummary(history);
   const figures = historyMetrics(history).map((metric) => metricFigure(history, metric));
-  return html`${[
-    heading(`evalkit ${title}`, finding),
-    section("Metrics", cards(figures)),
-    section("Commits", [gridTable("Oldest first", grids[0])]),
-    section("Notes", noteList(notes)),
-  ]}`;
+  const commits = gridTable({ ...summary.grids[0], caption: "Oldest first" });
+  const sections = [section("Metrics", cards(figures)), section("Commits", [commits])];
+  return outputs(history.command, history, { ...summary, sections });
 }

@@ -1,5 +1,5 @@
 import { type ItemTable, type Scalar, tableFileName } from "@evalkit/core";
-import { type DataTable, dataTable } from "./data-table.ts";
+import { dataTable } from "./data-table.ts";
 import { withItemDetails } from "./item-details.ts";
 import { type Html, html } from "./markup.ts";
 
@@ -30,24 +30,20 @@ function withPairNames({ columns, rows, layout }: Preview): Preview {
   };
 }
 
-/** Those of `tables` that have rows, with the supporting ones last and folded. */
-export function itemTables(tables: ItemTable[], written: ItemTable[], stem: string): Html[] {
-  const isSupporting = ({ layout }: ItemTable) => layout?.place === "support";
-  return tables
-    .filter(({ size }) => size > 0)
-    .toSorted((a, b) => Number(isSupporting(a)) - Number(isSupporting(b)))
-    .map((table) => {
-      const preview = withPairNames(inReadingOrder({ ...table, rows: table.preview() }));
-      const shown: DataTable = {
-        ...table,
-        ...preview,
-        kindCounts: table.kindCounts?.(),
-        file: written.includes(table) ? tableFileName(stem, table.name) : undefined,
-        open: !isSupporting(table),
-      };
-      const details = written.find(({ layout }) => layout?.opensFrom === table.name);
-      if (!details) return dataTable(shown);
-      const { rows, popovers } = withItemDetails(preview, details, stem);
-      return html`${dataTable({ ...shown, rows })}${popovers}`;
-    });
+/** A table's preview. Only one that is `written` gets a link. */
+export function itemTable(table: ItemTable, written: ItemTable[], stem: string): Html {
+  const preview = withPairNames(inReadingOrder({ ...table, rows: table.preview() }));
+  const details = written.find(({ layout }) => layout?.opensFrom === table.name);
+  const { rows, popovers } = details
+    ? withItemDetails(preview, details, stem)
+    : { ...preview, popovers: [] };
+  const card = dataTable({
+    ...table,
+    columns: preview.columns,
+    rows,
+    kindCounts: table.kindCounts?.(),
+    file: written.includes(table) ? tableFileName(stem, table.name) : undefined,
+    open: table.layout?.place !== "support",
+  });
+  return html`${card}${popovers}`;
 }

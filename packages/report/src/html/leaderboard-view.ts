@@ -1,13 +1,19 @@
-import { type Chart, counted, groupBy } from "@evalkit/core";
-import type { AggregateRow, DatasetRow, Leaderboard, LeaderboardRow } from "../leaderboard.ts";
-import { contestName, leaderboardFinding } from "../view-findings.ts";
-import { boundsText, flagText, percentText } from "../wording.ts";
-import { type Cell, dataTable } from "./data-table.ts";
+import { type Chart, counted } from "@evalkit/core";
+import type { Grid } from "../grid.ts";
+import {
+  type AggregateRow,
+  datasetRankings,
+  estimateOf,
+  type Leaderboard,
+  leaderboardSummary,
+  rankings,
+} from "../leaderboard.ts";
 import { figure } from "./figures.ts";
+import { gridTable, gridTables } from "./grid-table.ts";
 import { intervalBar, RATE_SPAN } from "./interval-bar.ts";
-import { cards, facts, type Html, heading, html, noteList, section } from "./markup.ts";
+import { cards, type Html, html, section } from "./markup.ts";
+import { type Outputs, outputs } from "./outputs.ts";
 
-const DIAGNOSTICS = ["wall seconds", "efficient", "status"];
 const OPEN_DATASETS = 3;
 const PARETO: Chart = {
   shape: "dots",
@@ -17,11 +23,7 @@ const PARETO: Chart = {
   y: { fields: ["score"], label: "Score" },
 };
 
-function diagnostics({ wall_seconds, pareto_efficient, status }: LeaderboardRow): Cell[] {
-  return [wall_seconds, flagText(pareto_efficient), status];
-}
-
-function paretoFigures(rows: AggregateRow[]): Html[] {
+function paretoFigures([rows, { caption }]: [AggregateRow[], Grid]): Html[] {
   const points = rows
     .filter(({ pareto_efficient }) => pareto_efficient !== null)
     .map((row) => ({
@@ -30,77 +32,39 @@ function paretoFigures(rows: AggregateRow[]): Html[] {
       score: row.mean_score,
       efficient: row.pareto_efficient,
     }));
-  return points.length > 0
-    ? [figure("pareto", { chart: PARETO, points }, contestName(rows[0]))]
-    : [];
+  return points.length > 0 ? [figure("pareto", { chart: PARETO, points }, caption)] : [];
 }
 
-function aggregateTable(rows: AggregateRow[]): Html {
-  return dataTable({
-    title: contestName(rows[0]),
-    columns: ["method", "rank", "mean score", "coverage", ...DIAGNOSTICS, "method id"],
-    rows: rows.map((row) => [
-      row.algorithm_name,
-      row.rank,
-      row.mean_score,
-      row.coverage,
-      ...diagnostics(row),
-      html`<code title="${row.algorithm_id}">${row.algorithm_id.slice(0, 12)}</code>`,
-    ]),
-    open: true,
+/** Where there are intervals, each is also drawn. */
+function datasetTables(board: Leaderboard): Html[] {
+  return datasetRankings(board).map(([rows, grid], _, { length }) => {
+    const isOpen = length <= OPEN_DATASETS;
+    if (!board.intervals) return gridTable(grid, undefined, isOpen);
+    const at = grid.header.indexOf("score");
+    const bar = (row: number) => intervalBar(estimateOf(rows[row]), RATE_SPAN);
+    const header = grid.header.toSpliced(at, 0, "0 to 1");
+    return gridTable({ ...grid, header }, (cells, row) => cells.toSpliced(at, 0, bar(row)), isOpen);
   });
 }
 
-function intervalCells({
-  score,
-  ci_lower = null,
-  ci_upper = null,
-  uncertainty_status,
-}: DatasetRow): Cell[] {
-  const estimate = { value: score, lower: ci_lower, upper: ci_upper };
-  const text = ci_lower === null ? (uncertainty_status ?? null) : boundsText(estimate);
-  return [text, intervalBar(estimate, RATE_SPAN)];
-}
-
-function datasetTables({ per_dataset, intervals }: Leaderboard): Html[] {
-  const datasets = groupBy(per_dataset, ({ dataset_name }) => dataset_name);
-  const intervalColumns = intervals
-    ? [`${percentText(intervals.confidence)} interval`, "0 to 1"]
-    : [];
-  return [...datasets].map(([title, rows]) =>
-    dataTable({
-      title,
-      columns: ["method", "metric", "rank", "score", ...intervalColumns, ...DIAGNOSTICS],
-      rows: rows.map((row) => [
-        row.algorithm_name,
-        row.metric,
-        row.rank,
-        row.score,
-        ...(intervals ? intervalCells(row) : []),
-        ...diagnostics(row),
-      ]),
-      open: datasets.size <= OPEN_DATASETS,
-    }),
-  );
-}
-
-export function leaderboardView(leaderboard: Leaderboard): Html {
-  const { benchmark_id, protocol_id, result_sha256, intervals, notes } = leaderboard;
-  const contests = [...groupBy(leaderboard.aggregate, contestName).values()];
-  const provenance = facts([
-    ["Intervals", intervals ? `${counted(intervals.rounds, "round")}, seed ${intervals.seed}` : ""],
-    ["Protocol", html`<code>${protocol_id}</code>`],
-    ["Result SHA-256", html`<code>${result_sha256}</code>`],
-  ]);
-  return html`${[
-    heading(`evalkit leaderboard: ${benchmark_id}`, leaderboardFinding(leaderboard)),
-    section(
-      "Rankings",
-      contests.map(aggregateTable),
-      "Scores, ranks and coverage are as published.",
-    ),
-    section("Speed and quality", cards(contests.flatMap(paretoFigures)), notes[0]),
-    section("By dataset", datasetTables(leaderboard)),
-    section("Notes", [...noteList(notes), provenance]),
-  ]}`;
+export function leaderboardOutputs(board: Leaderboard): Outputs {
+  const { command, protocol_id, result_sha256, intervals, notes } = board;
+  const contests = rankings(board);
+  const tables = gridTables(contests.map(([, grid]) => grid));
+  return outputs(command, board, {
+    ...leaderboardSummary(board),
+    sections: [
+      section("Rankings", tables, "Scores, ranks and coverage are as published."),
+      section("Speed and quality", cards(contests.flatMap(paretoFigures)), notes[0]),
+      section("By dataset", datasetTables(board)),
+    ],
+    facts: [
+      [
+        "Intervals",
+        intervals ? `${counted(intervals.rounds, "round")}, seed ${intervals.seed}` : "",
+      ],
+      ["Protocol", html`<code>${protocol_id}</code>`],
+      ["Result SHA-256", html`<code>${result_sha256}</code>`],
+    ],
+  });
 }

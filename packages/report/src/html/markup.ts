@@ -1,7 +1,6 @@
 import { printable } from "@evalkit/core";
 import { html as escaping, raw } from "hono/html";
 import type { HtmlEscapedString } from "hono/utils/html";
-import type { Finding } from "../finding.ts";
 
 /** Markup that is safe to place in a page. Only this file makes it from users' text. */
 export type Html = HtmlEscapedString;
@@ -55,22 +54,8 @@ export function cards(items: Html[]): Html[] {
   return items.length > 0 ? [html`<div class="cards">${items}</div>`] : [];
 }
 
-export function heading(kicker: string, { lead, details }: Finding): Html {
-  // A browser would break a line at the hyphen of a name.
-  const words = lead
-    .split(/(\S+-\S+)/)
-    .map((part, index) => (index % 2 === 1 ? html`<span>${part}</span>` : part));
-  return html`<header class="finding"><p class="kicker">${kicker}</p><h1>${words}</h1><p>${details.join(" ")}</p></header>\n`;
-}
-
 export function noteList(notes: readonly string[]): Html[] {
   return notes.length > 0
     ? [html`<ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>`]
     : [];
-}
-
-/** Names and values, but for those whose value is empty. */
-export function facts(all: [name: string, value: Fragment][]): Html {
-  const entries = all.filter(([, value]) => value !== "");
-  return html`<dl class="facts">${entries.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 }

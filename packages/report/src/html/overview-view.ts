@@ -1,31 +1,27 @@
-import type { SinceBase } from "@evalkit/core";
-import { type EvaluationOutcome, fileStem } from "@evalkit/core";
+import { type EvaluationOutcome, fileStem, type SinceBase } from "@evalkit/core";
 import { failuresFirst, overviewSummary } from "../overview.ts";
-import { gridTable } from "./grid-table.ts";
-import { type Html, heading, html, noteList, section } from "./markup.ts";
+import { gridTable, gridTables } from "./grid-table.ts";
+import { html, section } from "./markup.ts";
+import { type Outputs, outputs } from "./outputs.ts";
 
-/** The index of `evalkit run`. Each evaluation's own report is in a folder of its name. */
-export function overviewView(all: readonly EvaluationOutcome[], base?: SinceBase): Html {
+/** The index of a config file's evaluations. Each one's own report is in a folder of its name. */
+export function overviewOutputs(
+  all: EvaluationOutcome[],
+  document: object,
+  base?: SinceBase,
+): Outputs {
   const outcomes = failuresFirst(all);
-  const { title, finding, grids, notes } = overviewSummary(outcomes, base);
-  const [overview, ...details] = grids;
-  const reportOf = (row: number) => {
+  const summary = overviewSummary(outcomes, base);
+  const [overview, ...details] = summary.grids;
+  const table = gridTable({ ...overview, caption: "Failures first" }, (cells, row) => {
     const { name, run } = outcomes[row];
-    return (
-      run && `${encodeURIComponent(name)}/${fileStem(run.result.command, run.result.guide)}.html`
-    );
-  };
-  return html`${[
-    heading(title, finding),
-    section(
-      "Evaluations",
-      [gridTable("Failures first", overview, reportOf)],
-      "Each name opens its report.",
-    ),
-    section(
-      "What changed",
-      details.map((grid) => gridTable(grid.caption ?? "", grid)),
-    ),
-    section("Notes", noteList(notes)),
-  ]}`;
+    if (!run) return cells;
+    const report = `${encodeURIComponent(name)}/${fileStem(run.result.command, run.result.guide)}.html`;
+    return cells.with(0, html`<a href="${report}">${name}</a>`);
+  });
+  const sections = [
+    section("Evaluations", [table], "Each name opens its report."),
+    section("What changed", gridTables(details)),
+  ];
+  return outputs("index", document, { ...summary, title: "run", sections });
 }

@@ -1,24 +1,36 @@
 import {
-  type ItemTable,
+  csvChunks,
+  fileStem,
+  type Place,
   PREVIEW_ROWS,
   type Result,
   resultFileName,
   type ScoredRun,
   type Settings,
+  tableFileName,
 } from "@evalkit/core";
+import { sliceDifferenceGrids } from "../differences.ts";
 import { gatedFinding, gateGrid, gateNotesOf, gateTitle, type JudgedRun } from "../gate-summary.ts";
-import type { Grid } from "../grid.ts";
 import { isShown, namesIn, notesOf, shownMetrics, titleOf } from "../outline.ts";
 import { repeatGrids } from "../repeats.ts";
-import { sliceDifferenceGrids } from "../slice-differences.ts";
 import { confidenceText } from "../wording.ts";
 import { breakdownTable } from "./breakdown-table.ts";
 import { dataTable } from "./data-table.ts";
 import { differenceCards, differencesIntroduction, metricCards } from "./estimates.ts";
 import { resultFigures } from "./figures.ts";
-import { gridTable } from "./grid-table.ts";
-import { itemTables } from "./item-tables.ts";
-import { cards, facts, folded, type Html, heading, html, noteList, section } from "./markup.ts";
+import { gridTable, gridTables } from "./grid-table.ts";
+import { itemTable } from "./item-tables.ts";
+import { cards, type Fragment, folded, type Html, html, noteList, section } from "./markup.ts";
+import { type Outputs, outputs } from "./outputs.ts";
+
+/** A table of items, and where on the page it goes. */
+export type PlacedTable = [place: Place | undefined, table: Html];
+
+interface Options {
+  noTables?: boolean | undefined;
+  /** Shown in place of the previews of the run's own tables. */
+  wholeTables?: PlacedTable[];
+}
 
 function countTables({ systems }: Result): Html[] {
   const names = namesIn(systems, "counts");
@@ -34,49 +46,31 @@ function settingsText(settings: Settings): string {
     .join(" · ");
 }
 
-function provenance({ dataset, settings, systems }: Result, stem: string): Html {
-  const document = resultFileName(stem);
-  return facts([
-    ["Settings", settingsText(settings)],
-    ...systems.map(({ name, config = {} }): [string, string] => [name, settingsText(config)]),
-    ["Data SHA-256", html`<code>${dataset.sha256}</code>`],
-    ["Result document", html`<a href="${document}" download>${document}</a>`],
-  ]);
-}
-
-/** A gate's kind says least, and a phone pins the first column. */
-function conditionsFirst({ header, rows }: Grid): Grid {
+function gateTables(run: JudgedRun): Html[] {
+  if (!run.gates?.length) return [];
+  const { header, rows } = gateGrid(run.gates);
+  // A gate's kind says least, and a phone pins the first column.
   const kindLast = ([kind, ...rest]: string[]) => [...rest, kind];
-  return { header: kindLast(header), rows: rows.map(kindLast) };
-}
-
-function gateTables(run: JudgedRun, written: ItemTable[], stem: string): Html[] {
-  const { gates = [], sinceBaseline } = run;
-  const moved = sinceBaseline?.movedTable;
   return [
-    ...(gates.length > 0 ? [gridTable(gateTitle(run), conditionsFirst(gateGrid(gates)))] : []),
-    ...itemTables(moved ? [moved] : [], written, stem),
-    ...noteList(gateNotesOf(run)),
+    gridTable({ caption: gateTitle(run), header: kindLast(header), rows: rows.map(kindLast) }),
   ];
 }
 
-/** The report on any scoring command, from the finding down to the items. Only `written` tables get a link. */
-export function resultView(run: ScoredRun & JudgedRun, written: ItemTable[], stem: string): Html {
-  const { result, tables } = run;
-  const leading = tables.filter(({ layout }) => layout?.place === "lead");
-  const others = tables.filter((table) => !leading.includes(table));
+/** From the gates down to the items. */
+function resultSections(run: JudgedRun, tables: PlacedTable[]): Fragment[] {
+  const { result } = run;
+  const placed = (...places: (Place | undefined)[]) =>
+    places.flatMap((wanted) =>
+      tables.flatMap(([place, table]) => (place === wanted ? [table] : [])),
+    );
   const shown = shownMetrics(result).filter((name) => isShown(result, name));
   const rest = shownMetrics(result).filter((name) => !shown.includes(name));
   const breakdowns = Object.entries(result.breakdowns ?? {})
     .filter(([, rows]) => rows.length > 0)
     .map(([name, rows]) => breakdownTable(result, name, rows));
-  const sliceDifferences = sliceDifferenceGrids(result, PREVIEW_ROWS).map((grid) =>
-    gridTable(grid.caption ?? "", grid),
-  );
-  return html`${[
-    heading(`evalkit ${titleOf(result)}`, gatedFinding(run)),
-    section("Gates", gateTables(run, written, stem)),
-    itemTables(leading, written, stem).map((table) => html`<section>${table}</section>`),
+  return [
+    section("Gates", [...gateTables(run), ...noteList(gateNotesOf(run))]),
+    placed("moves", "lead").map((table) => html`<section>${table}</section>`),
     section(
       "Metrics",
       [...metricCards(result, shown), ...folded("The other metrics", metricCards(result, rest))],
@@ -87,20 +81,53 @@ export function resultView(run: ScoredRun & JudgedRun, written: ItemTable[], ste
       [
         ...differenceCards(result, shown),
         ...folded("The other differences", differenceCards(result, rest)),
-        ...sliceDifferences,
+        ...gridTables(sliceDifferenceGrids(result, PREVIEW_ROWS)),
       ],
       differencesIntroduction(result),
     ),
-    section(
-      "Repeats",
-      repeatGrids(result).map((grid) => gridTable(grid.caption ?? "", grid)),
-    ),
+    section("Repeats", gridTables(repeatGrids(result))),
     section("Charts", cards(resultFigures(result))),
-    section("Counts and breakdowns", [...countTables(result), ...breakdowns]),
-    section("Items", itemTables(others, written, stem), "Each link is the complete table."),
-    section("Notes", [
-      ...noteList([...(run.reuseNotes ?? []), ...notesOf(result)]),
-      provenance(result, stem),
-    ]),
-  ]}`;
+    section("Counts and breakdowns", [...countTables(result), ...placed("figures"), ...breakdowns]),
+    section("Items", placed(undefined, "support"), "Each link is the complete table."),
+  ];
+}
+
+/** The page of any scoring command, with its result and its tables. */
+export function evaluationOutputs(
+  run: ScoredRun & JudgedRun,
+  { noTables, wholeTables }: Options = {},
+): Outputs {
+  const { result, gates = [], sinceBaseline, reuseNotes = [] } = run;
+  const stem = fileStem(result.command, result.guide);
+  // The moves since the baseline cannot be worked out later, since it may then be renewed.
+  const tables = [...(sinceBaseline?.movedTable ? [sinceBaseline.movedTable] : []), ...run.tables];
+  const written = tables.filter(({ layout }) => !(noTables && layout?.isRowByRow));
+  const previews = tables
+    .filter(({ size }) => size > 0)
+    .map((table): PlacedTable => [table.layout?.place, itemTable(table, written, stem)]);
+  const all = outputs(stem, result, {
+    title: titleOf(result),
+    finding: gatedFinding(run),
+    sections: resultSections(run, wholeTables ?? previews),
+    notes: [...reuseNotes, ...notesOf(result)],
+    facts: [
+      ["Settings", settingsText(result.settings)],
+      ...result.systems.map(({ name, config = {} }): [string, string] => [
+        name,
+        settingsText(config),
+      ]),
+      ["Data SHA-256", html`<code>${result.dataset.sha256}</code>`],
+      [
+        "Result document",
+        html`<a href="${resultFileName(stem)}" download>${resultFileName(stem)}</a>`,
+      ],
+    ],
+  });
+  for (const table of written) all.files.set(tableFileName(stem, table.name), table.csv());
+  for (const [name, content] of run.files?.() ?? []) all.files.set(`${stem}_${name}`, content);
+  if (gates.length > 0) {
+    const { header, rows } = gateGrid(gates);
+    all.files.set(tableFileName(stem, "gates"), csvChunks(header, rows, "report"));
+  }
+  return all;
 }

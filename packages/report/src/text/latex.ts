@@ -1,6 +1,5 @@
 import { printable } from "@evalkit/core";
-import type { Grid } from "../grid.ts";
-import type { PaperCell, PaperTable } from "../paper-table.ts";
+import type { Emphasis, Grid } from "../grid.ts";
 import type { Summary } from "../summary.ts";
 
 // What a backslash cannot escape, or the default fonts would print as something else.
@@ -28,42 +27,36 @@ function escaped(text: string): string {
   );
 }
 
-function cellText({ text, isBest, mark }: PaperCell): string {
+function cellText(text: string, { isBest, mark }: Emphasis = {}): string {
   const value = isBest ? `\\textbf{${escaped(text)}}` : escaped(text);
   return mark ? `${value}\\textsuperscript{${escaped(mark)}}` : value;
 }
 
 /** Columns are set flush left, so that digits line up whatever marks follow them. */
-function tableText({ title, legend, header, rows }: PaperTable): string {
+function tableText({ caption, legend, header, rows, emphasis }: Grid, title: string): string {
   const line = (cells: string[]) => `    ${cells.join(" & ")} \\\\`;
   return [
     "\\begin{table}[htbp]",
     "  \\centering",
-    `  \\caption{${escaped(legend ? `${title}. ${legend}` : title)}}`,
+    `  \\caption{${escaped((caption ?? title) + (legend ? `. ${legend}` : ""))}}`,
     `  \\begin{tabular}{${"l".repeat(header.length)}}`,
     "    \\toprule",
     line(header.map(escaped)),
     "    \\midrule",
-    ...rows.map((row) => line(row.map(cellText))),
+    ...rows.map((cells, row) => line(cells.map((text, at) => cellText(text, emphasis?.[row][at])))),
     "    \\bottomrule",
     "  \\end{tabular}",
     "\\end{table}",
   ].join("\n");
 }
 
-function plainTable({ caption, header, rows }: Grid, title: string): PaperTable {
-  const cells = rows.map((row) => row.map((text) => ({ text })));
-  return { title: caption ?? title, legend: "", header, rows: cells };
-}
-
 /** Tables to `\input`. The finding and the notes are comments, so that no warning is lost. */
 export function latexText({ title, finding, grids, paper, notes }: Summary): string {
   const comments = (lines: string[]) => lines.map((line) => `% ${printable(line)}`).join("\n");
   const sentences = finding ? [finding.lead, ...finding.details] : [];
-  const tables = paper?.tables ?? grids.map((grid) => plainTable(grid, title));
   const blocks = [
     comments([title, ...sentences, "These tables need \\usepackage{booktabs}."]),
-    ...tables.map(tableText),
+    ...(paper?.tables ?? grids).map((grid) => tableText(grid, title)),
     comments(notes),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;

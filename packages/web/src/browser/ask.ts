@@ -60,8 +60,8 @@ export function latestOnly(): () => AbortSignal {
   };
 }
 
-export function formOf(fields: Record<string, string>): FormData {
+export function formOf(fields: Record<string, string | number>): FormData {
   const form = new FormData();
-  for (const [name, value] of Object.entries(fields)) form.set(name, value);
+  for (const [name, value] of Object.entries(fields)) form.set(name, String(value));
   return form;
 }

@@ -3,16 +3,25 @@ import { type Progress, type Report, TOO_MANY_BYTES, USE_THE_COMMAND } from "../
 import { ask, latestOnly } from "./ask.ts";
 import { connectChoices } from "./choices.ts";
 import { connectFileField } from "./chosen-files.ts";
-import { connectFold } from "./folds.ts";
 import { clearOutcome, showFailure, showReport } from "./outcome.ts";
 import { connectRunAddress } from "./run-address.ts";
-import { bodyOf, isOversized } from "./values.ts";
+import { bodyOf, fieldsOf, isOversized, labelOf, valuesOf } from "./values.ts";
 
 function showProgress(running: Element, { progress, percent }: Progress): void {
   const bar = running.querySelector("progress") as HTMLProgressElement;
   if (percent === undefined) bar.removeAttribute("value");
   else bar.value = percent;
   (running.querySelector("[role=status]") as Element).textContent = progress || "working";
+}
+
+/** Names the fields that are set in a fold's heading, so that folding them away hides nothing. */
+function connectFold(fold: Element): void {
+  const note = fold.querySelector("summary small") as Element;
+  fold.addEventListener("change", () => {
+    const set = fieldsOf(fold).filter((field) => valuesOf(field).length > 0);
+    note.textContent = set.length > 0 ? `Set: ${set.map(labelOf).join(", ")}` : "";
+  });
+  fold.closest("form")?.addEventListener("reset", () => note.replaceChildren());
 }
 
 export function connectForm(form: HTMLFormElement): void {

@@ -1,10 +1,8 @@
 import { element, enhance } from "@evalkit/report/browser";
 import { type Failure, type Report, USE_THE_COMMAND } from "../protocol.ts";
 import type { Success } from "./ask.ts";
-import { withFieldLinks } from "./field-names.ts";
-import { unfold } from "./folds.ts";
 import { connectPagedTable } from "./paged-table.ts";
-import { commandLineOf, fieldsOf } from "./values.ts";
+import { commandLineOf, type Field, fieldsOf, labelOf } from "./values.ts";
 
 const failureOf = (form: HTMLFormElement) => form.querySelector(".failure") as HTMLElement;
 const outcomeOf = (form: HTMLFormElement) => form.nextElementSibling as HTMLElement;
@@ -15,13 +13,29 @@ export function clearOutcome(form: HTMLFormElement): void {
   for (const holder of [outcomeOf(form), failureOf(form)]) holder.replaceChildren();
 }
 
+const unfold = (field: Field) => field.closest("details")?.setAttribute("open", "");
+
+/** A message, with a link to each of these fields in place of its flag. */
+function withFieldLinks(text: string, [field, ...others]: Field[]): (Node | string)[] {
+  if (!field) return [text];
+  const onclick = () => {
+    unfold(field);
+    field.focus();
+  };
+  const link = () =>
+    element("button", { type: "button", className: "link", onclick }, labelOf(field));
+  return text
+    .split(`--${field.name}`)
+    .flatMap((part, index) => [...(index > 0 ? [link()] : []), ...withFieldLinks(part, others)]);
+}
+
 export function showFailure(form: HTMLFormElement, { error, hint, flags = [] }: Failure): void {
   const failure = failureOf(form);
   const [fault, ...details] = [...error.split("\n"), ...(hint ? [hint] : [])];
-  const text = `${error} ${hint}`;
-  const fields = fieldsOf(form).filter(
-    ({ name }) => flags.includes(`--${name}`) && text.includes(`--${name}`),
-  );
+  // One name may start another, so the longest goes first.
+  const fields = fieldsOf(form)
+    .filter(({ name }) => flags.includes(`--${name}`))
+    .sort((a, b) => b.name.length - a.name.length);
   failure.append(
     element("strong", {}, ...withFieldLinks(fault, fields)),
     ...details.map((line) => element("p", {}, ...withFieldLinks(line, fields))),
@@ -32,30 +46,18 @@ export function showFailure(form: HTMLFormElement, { error, hint, flags = [] }: 
   failure.scrollIntoView({ block: "nearest" });
 }
 
-function offerDownloads(outcome: Element, files: Map<string, Blob[]>): void {
-  const links = [...files.keys()].map((name) => element("a", { href: name, download: name }, name));
-  outcome
-    .querySelector(".finding")
-    ?.after(element("p", { className: "downloads" }, "Download:", ...links));
-  const urls = new Map(
-    [...files].map(([name, pieces]) => [name, URL.createObjectURL(new Blob(pieces))]),
-  );
-  for (const link of outcome.querySelectorAll<HTMLAnchorElement>("a[download]")) {
-    link.download = link.getAttribute("href") ?? "";
-    link.href = urls.get(link.download) ?? "";
-  }
-}
-
 export function showReport(form: HTMLFormElement, { answer, files }: Success<Report>): void {
   const outcome = outcomeOf(form);
   outcome.innerHTML = answer.view;
-  offerDownloads(outcome, files);
   outcome.querySelector(".finding")?.insertAdjacentHTML("afterend", answer.inForce);
+  for (const link of outcome.querySelectorAll<HTMLAnchorElement>("a[download]")) {
+    const name = link.getAttribute("href") ?? "";
+    const pieces = files.get(name);
+    if (pieces)
+      Object.assign(link, { download: name, href: URL.createObjectURL(new Blob(pieces)) });
+  }
   enhance(outcome);
-  // Added after `enhance`, whose filter and sorting know only the rows on the page.
-  outcome.querySelector("section")?.insertAdjacentHTML("afterend", answer.moved ?? "");
-  outcome.lastElementChild?.insertAdjacentHTML("beforebegin", answer.tables ?? "");
-  for (const card of outcome.querySelectorAll<HTMLDetailsElement>(".paged"))
+  for (const card of outcome.querySelectorAll<HTMLDetailsElement>("[data-source]"))
     connectPagedTable(card);
 
   const heading = outcome.querySelector("h1") as HTMLElement;

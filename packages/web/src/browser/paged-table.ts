@@ -1,14 +1,12 @@
-import { element } from "@evalkit/report/browser";
-import type { TablePage } from "../protocol.ts";
-import { ask, latestOnly } from "./ask.ts";
+import { withCommas } from "@evalkit/core/text";
+import { addTableTools, element, type Query } from "@evalkit/report/browser";
+import { PAGE_ROWS, type TablePage } from "../protocol.ts";
+import { ask, formOf, latestOnly } from "./ask.ts";
 
-const TYPING_PAUSE_MS = 250;
-const ORDERS = ["", "ascending", "descending", ""];
+const TYPING_PAUSE_MS = 200;
 
-const withCommas = (count: number) => count.toLocaleString("en");
-
-function offerWholeCells(table: HTMLTableElement, rows: string[][]): void {
-  for (const [at, { cells }] of [...table.tBodies[0].rows].entries()) {
+function offerWholeCells(body: Element, rows: string[][]): void {
+  for (const [at, { cells }] of [...body.querySelectorAll("tr")].entries()) {
     for (const cell of cells) {
       const whole = rows[at][cell.cellIndex];
       if (cell.textContent === whole) continue;
@@ -23,81 +21,62 @@ function offerWholeCells(table: HTMLTableElement, rows: string[][]): void {
 
 /** A saved table, whose rows the server filters, sorts and sends a page at a time. */
 export function connectPagedTable(card: HTMLDetailsElement): void {
-  const form = card.querySelector("form") as HTMLFormElement;
-  const status = form.querySelector("output") as HTMLOutputElement;
-  const kind = form.querySelector("select") as HTMLSelectElement;
-  const pageField = form.querySelector("[name=page]") as HTMLInputElement;
-  const sort = form.querySelector("[name=sort]") as HTMLInputElement;
-  const order = form.querySelector("[name=order]") as HTMLInputElement;
-  const pane = card.querySelector(".scroll") as HTMLElement;
-  const [previous, next] = form.querySelectorAll("button");
+  const place = Object.fromEntries(new URLSearchParams(card.dataset.source?.split("?")[1]));
   const nextSignal = latestOnly();
+  let query: Query | undefined;
   let typing: ReturnType<typeof setTimeout> | undefined;
 
-  /** A click on a heading sorts up, then down, then restores the file's own order. */
-  function makeSortable(header: HTMLTableCellElement): void {
-    const column = header.textContent ?? "";
-    header.ariaSort = sort.value === column ? order.value : null;
+  const page = element("input", { type: "number", value: "1", min: "1", ariaLabel: "Page" });
+  const pages = element("span");
+  const [previous, next] = Object.entries({ Previous: -1, Next: 1 }).map(([label, step]) => {
     const onclick = () => {
-      order.value = ORDERS[ORDERS.indexOf(header.ariaSort ?? "") + 1];
-      sort.value = order.value && column;
-      pageField.value = "1";
-      load();
+      page.stepUp(step);
+      loadSoon();
     };
-    header.append(element("button", { type: "button", onclick }, ...header.childNodes));
-  }
+    return element("button", { type: "button", onclick }, label);
+  });
+  const status = addTableTools(card, (asked) => {
+    query = asked;
+    page.value = "1";
+    loadSoon();
+  });
+  status.after(element("span", { className: "pager" }, previous, page, pages, next));
 
-  function show({ view, rows, extent, page, pages, kinds }: TablePage): void {
-    const table = element("div", { innerHTML: view }).querySelector("table") as HTMLTableElement;
-    const headers = [...table.rows[0].cells];
-    const focused = card.querySelector<HTMLTableCellElement>("th:focus-within")?.cellIndex;
-    for (const header of headers) makeSortable(header);
-    offerWholeCells(table, rows);
-    pane.replaceChildren(table);
-    pane.scrollTop = 0;
-    if (focused !== undefined) headers[focused].querySelector("button")?.focus();
-    status.value = extent;
-    pageField.max = String(pages);
-    (pageField.nextElementSibling as Element).textContent = `of ${withCommas(pages)}`;
-    previous.ariaDisabled = String(page <= 1);
-    next.ariaDisabled = String(page >= pages);
-    if (kind.hidden && kinds.length > 1) {
-      kind.append(
-        ...kinds.map(([name, count]) => new Option(`${name} (${withCommas(count)})`, name)),
-      );
-      kind.hidden = false;
-    }
+  function show({ view, rows, count }: TablePage): void {
+    const body = element("div", { innerHTML: view }).querySelector("tbody") as Element;
+    offerWholeCells(body, rows);
+    card.querySelector("tbody")?.replaceWith(body);
+    (card.querySelector(".scroll") as Element).scrollTop = 0;
+    const before = (page.valueAsNumber - 1) * PAGE_ROWS;
+    const [from, to, all] = [before + 1, before + rows.length, count].map(withCommas);
+    status.value = rows.length > 0 ? `Rows ${from}–${to} of ${all}` : "No rows";
+    page.max = String(Math.max(1, Math.ceil(count / PAGE_ROWS)));
+    pages.textContent = `of ${withCommas(Number(page.max))}`;
+    previous.ariaDisabled = String(before === 0);
+    next.ariaDisabled = String(page.value === page.max);
   }
 
   async function load(): Promise<void> {
-    if (!pageField.reportValidity()) return;
+    if (page.value === "" || !page.reportValidity()) return;
     const signal = nextSignal();
     card.ariaBusy = "true";
     status.value = "Reading…";
-    const reply = await ask<TablePage>("saved-table", new FormData(form), { signal });
+    const fields = formOf({ ...place, ...query, page: page.value });
+    const reply = await ask<TablePage>("saved-table", fields, { signal });
     if (signal.aborted) return;
     card.ariaBusy = "false";
-    if ("answer" in reply) show(reply.answer);
-    else
-      status.replaceChildren(
-        element("strong", { className: "worse" }, reply.error),
-        `. ${reply.hint ?? ""}`,
-      );
+    if ("answer" in reply) return show(reply.answer);
+    const fault = element("strong", { className: "worse" }, reply.error);
+    status.replaceChildren(fault, `. ${reply.hint ?? ""}`);
   }
 
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", ({ target }) => {
-    if (target !== pageField) pageField.value = "1";
+  function loadSoon(): void {
+    nextSignal();
     clearTimeout(typing);
-    if (pageField.value !== "") typing = setTimeout(load, TYPING_PAUSE_MS);
-  });
-  for (const button of [previous, next]) {
-    button.addEventListener("click", () => {
-      const shown = pageField.value;
-      pageField.stepUp(Number(button.value));
-      if (pageField.value !== shown) load();
-    });
+    typing = setTimeout(load, TYPING_PAUSE_MS);
   }
+
+  page.addEventListener("input", loadSoon);
   if (card.open) load();
   else card.addEventListener("toggle", load, { once: true });
 }

@@ -17,7 +17,7 @@ export async function withDisplay(result: Result): Promise<Result> {
   return { ...result, guide: { ...display, ...leading, ...guide } };
 }
 
-export function layoutOf({ guide }: Result, table: string, columns: string[] = []): TableLayout {
+export function layoutOf({ guide }: Result, table: string, columns: string[]): TableLayout {
   if (guide.tables) return guide.tables[table] ?? {};
   if (SUPPORTING.includes(table)) return { place: "support" };
   const kind = KINDS.find((name) => columns.includes(name));

@@ -1,23 +1,38 @@
 // The tables behind a report: a run's own files, or the items that moved between two runs.
 
+import { basename } from "node:path";
 import {
-  counted,
   type GatedRun,
   InputError,
   isModulePath,
+  kindColumnOf,
   MOVED_LAYOUT,
   MOVED_TABLE,
+  type OpenTable,
   openTable,
+  type Result,
   type Source,
   type TableLayout,
   tableFileName,
 } from "@evalkit/core";
 import { parseOptions } from "@evalkit/library/command";
 import compare from "@evalkit/library/commands/compare";
-import { type Html, html } from "@evalkit/report/html";
+import { dataTable, inReadingOrder, type PlacedTable } from "@evalkit/report/html";
 import { layoutOf } from "./earlier.ts";
 import { findRun, type RunLocation } from "./folder.ts";
 import { readRunFile, resultOf, savedAt, tablesOf } from "./run.ts";
+
+/** The engine's own tables serve gates and `compare`. */
+const ENGINE_TABLES = ["records", "groups", "gates"];
+
+export interface SavedTable {
+  name: string;
+  source: Source;
+  file: OpenTable;
+  layout: TableLayout;
+  /** In the order that they are shown in. */
+  columns: readonly string[];
+}
 
 /** What a request says, by the name of its field. */
 type Fields = (name: string) => string | undefined;
@@ -50,60 +65,66 @@ export function compareSaved([before, after]: RunLocation[], options = {}): Prom
   return compare.run(parseOptions(compare.options, given));
 }
 
+function savedTable(name: string, source: Source, result: Result): SavedTable {
+  const file = openTable(source);
+  const own = name === MOVED_TABLE ? MOVED_LAYOUT : layoutOf(result, name, file.columns);
+  const layout: TableLayout = ENGINE_TABLES.includes(name) ? { place: "support" } : own;
+  const { columns } = inReadingOrder({ columns: file.columns, rows: [], layout });
+  return { name, source, file, layout, columns };
+}
+
+export async function runTable(
+  run: RunLocation,
+  result: Result,
+  name: string,
+): Promise<SavedTable> {
+  if (!tablesOf(run).includes(name)) throw new InputError(`${run.name} has no table ${name}`);
+  return savedTable(name, await readRunFile(run, tableFileName(run.stem, name)), result);
+}
+
+export function movedTable({ result, tables: [moved] }: GatedRun): SavedTable {
+  const bytes = Buffer.concat([...(moved?.csv() ?? [])].map((chunk) => Buffer.from(chunk)));
+  return savedTable(
+    MOVED_TABLE,
+    { name: tableFileName(result.command, MOVED_TABLE), bytes },
+    result,
+  );
+}
+
 /** The table that a request names. It is refused if the report above it is of an earlier run. */
-export async function findTable(root: string, fields: Fields): Promise<Source> {
+export async function findTable(root: string, fields: Fields): Promise<SavedTable> {
   const [id, name = "", version] = ["run", "table", "version"].map(fields);
   const runs = id === undefined ? await markedRuns(root, fields) : [await findRun(root, id)];
   if (version !== undefined && version !== (await versionOf(...runs))) {
     throw new InputError("A later run has replaced this one", "Reload the page to see it.");
   }
-  const [run] = runs;
-  if (id === undefined) {
-    // Which items moved does not depend on the rounds.
-    const [moved] = (await compareSaved(runs, { rounds: 2 })).tables;
-    const bytes = Buffer.concat([...(moved?.csv() ?? [])].map((chunk) => Buffer.from(chunk)));
-    return { name: tableFileName("compare", name), bytes };
+  // Which items moved does not depend on the rounds.
+  if (id === undefined) return movedTable(await compareSaved(runs, { rounds: 2 }));
+  return runTable(runs[0], await resultOf(runs[0]), name);
+}
+
+/** A card with no rows, which the script fetches. `place` is what `findTable` needs. None if it is empty. */
+export function tableCards(table: SavedTable, place: Record<string, string>): PlacedTable[] {
+  const { name, source, file, layout, columns } = table;
+  const kindAt = kindColumnOf({ columns: file.columns, layout });
+  const kindCounts = new Map<string, number>();
+  let size = 0;
+  if (kindAt < 0) (file.scanBytes ?? file.scan)(() => size++);
+  else {
+    file.scan((cells) => {
+      size++;
+      kindCounts.set(cells[kindAt], (kindCounts.get(cells[kindAt]) ?? 0) + 1);
+    });
   }
-  if (tablesOf(run).includes(name)) return readRunFile(run, tableFileName(run.stem, name));
-  throw new InputError(`${run.name} has no table ${name}`);
-}
-
-/** How the run that a request names lays out that table. */
-export async function findLayout(
-  root: string,
-  fields: Fields,
-  columns: string[],
-): Promise<TableLayout> {
-  const [id, name = ""] = ["run", "table"].map(fields);
-  if (id === undefined || name === MOVED_TABLE) return MOVED_LAYOUT;
-  return layoutOf(await resultOf(await findRun(root, id)), name, columns);
-}
-
-export async function countRows(run: RunLocation, table: string): Promise<number> {
-  const { scan, scanBytes = scan } = openTable(
-    await readRunFile(run, tableFileName(run.stem, table)),
-  );
-  let count = 0;
-  scanBytes(() => count++);
-  return count;
-}
-
-interface Card {
-  file: string;
-  size: number;
-  isOpen: boolean;
-  /** What `findTable` needs. */
-  place: Record<string, string>;
-}
-
-/** The script fetches its rows once it is unfolded. */
-export function tableCard({ file, size, isOpen, place }: Card): Html {
-  const hidden = Object.entries({ ...place, sort: "", order: "" }).map(
-    ([name, value]) => html`<input type="hidden" name="${name}" value="${value}">`,
-  );
-  return html`<details class="card data paged"${isOpen && html` open`}><summary><h3>${file}</h3> <small>${counted(size, "row")}</small></summary>
-<form class="tools">${hidden}<input type="search" name="filter" placeholder="Filter" aria-label="Filter rows"><select name="kind" aria-label="Kind of row" hidden><option value="">every kind</option></select><output></output>
-<a href="saved-table?${String(new URLSearchParams(place))}" download>Download</a>
-<span class="pager"><button type="button" value="-1">Previous</button><input type="number" name="page" value="1" min="1" required aria-label="Page"><span></span><button type="button" value="1">Next</button></span></form>
-<div class="scroll" tabindex="0"></div></details>`;
+  const card = dataTable({
+    title: name === MOVED_TABLE ? "Items that moved" : name.replaceAll("_", " "),
+    columns,
+    rows: [],
+    size,
+    kindCounts,
+    file: basename(source.name),
+    source: `saved-table?${new URLSearchParams({ ...place, table: name })}`,
+    open: layout.place !== "support",
+  });
+  return size > 0 ? [[layout.place, card]] : [];
 }

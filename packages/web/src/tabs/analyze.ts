@@ -6,10 +6,9 @@ import analyzeResults, {
 import { EVALUATIONS } from "@evalkit/library/evaluations";
 import { evaluationOutputs, html } from "@evalkit/report/html";
 import { fieldName, fileField, fileRow, fold, type Labels, optionRow } from "../fields.ts";
-import { type Reply, reportOf } from "../jobs/job.ts";
 import type { Choices, Report } from "../protocol.ts";
-import type { Tab } from "../tab.ts";
-import { refuseOversized, required, type Upload } from "../upload.ts";
+import { type Reply, reportOf, type UploadTab } from "../tab.ts";
+import { required, type Upload } from "../upload.ts";
 
 const FILES = {
   scores: "Scores",
@@ -85,14 +84,15 @@ const fields = html`${[
   ]),
 ]}`;
 
-export const analyzeTab: Tab = {
+export const analyzeTab: UploadTab = {
   title: "Analyze Results",
   command: "analyze-results",
   introduction:
     "Find the errors and the uncertainty in scored pairs, retrieval runs or one score an item. Files may be CSV, TREC, JSON, Parquet or .xlsx.",
   fields,
   action: "Analyze",
-  hasChoices: true,
+  run: analyze,
+  choices: analysisChoices,
 };
 
 async function filesOf(upload: Upload) {
@@ -112,11 +112,11 @@ function settingsOf({ settings }: Result): Record<string, string> {
   return Object.fromEntries(entries.map(([option, label]) => [label, String(settings[option])]));
 }
 
-export async function analyze(upload: Upload): Promise<Reply<Report>> {
+async function analyze(upload: Upload): Promise<Reply<Report>> {
   const files = await filesOf(upload);
   required(files.scores ?? files.genuine ?? files.impostor, "Choose a file of scores");
   const options = upload.options(analyzeResults.options, LABELS, files);
-  const run = await analyzeResults.run(options).catch(refuseOversized);
+  const run = await analyzeResults.run(options);
   const scoreColumns = await scoreColumnsRead(options);
   return reportOf(evaluationOutputs(run), {
     ...upload.given(FILES),
@@ -133,7 +133,7 @@ async function metricNames(): Promise<string[]> {
   return [...new Set(definitions.map(({ name }) => name))];
 }
 
-export async function analysisChoices(upload: Upload): Promise<Reply<Choices>> {
+async function analysisChoices(upload: Upload): Promise<Reply<Choices>> {
   const options = upload.options(analyzeResults.options, READING, await filesOf(upload));
   const columns = await columnsOf(options);
   const ofColumns = Object.keys(COLUMNS).map((option) => [fieldName(option), columns]);

@@ -2,10 +2,9 @@ import { InputError, type Source } from "@evalkit/core";
 import explainPair from "@evalkit/library/commands/explain-pair";
 import { explanationOutputs, html } from "@evalkit/report/html";
 import { fileField, fileRow, optionRow, pasteField } from "../fields.ts";
-import { type Reply, reportOf } from "../jobs/job.ts";
 import type { Report } from "../protocol.ts";
-import type { Tab } from "../tab.ts";
-import { refuseOversized, required, type Upload } from "../upload.ts";
+import { type Reply, reportOf, type UploadTab } from "../tab.ts";
+import { required, type Upload } from "../upload.ts";
 
 const LABELS = { segmentMode: "Match by", chunkLines: "Lines in a chunk", encoding: "Encoding" };
 
@@ -23,7 +22,7 @@ async function sourceOn(side: string, upload: Upload): Promise<Source> {
   return required(file, `Choose or paste the ${side} source`);
 }
 
-export const explainTab: Tab = {
+export const explainTab: UploadTab = {
   title: "Explain",
   command: "explain-pair",
   introduction: "See which parts of two source files are alike. Upload or paste each one.",
@@ -37,12 +36,13 @@ export const explainTab: Tab = {
     optionRow(explainPair.options, LABELS),
   ]}`,
   action: "Explain",
+  run: explain,
 };
 
-export async function explain(upload: Upload): Promise<Reply<Report>> {
+async function explain(upload: Upload): Promise<Reply<Report>> {
   const files = [await sourceOn("left", upload), await sourceOn("right", upload)];
   const options = upload.options(explainPair.options, LABELS, { files });
-  const explanation = await explainPair.run(options).catch(refuseOversized);
+  const explanation = await explainPair.run(options);
   return reportOf(explanationOutputs(explanation), {
     [LABELS.segmentMode]: options.segmentMode,
     ...upload.given(LABELS),

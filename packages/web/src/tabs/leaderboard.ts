@@ -1,15 +1,14 @@
 import leaderboard from "@evalkit/library/commands/leaderboard";
 import { html, leaderboardOutputs } from "@evalkit/report/html";
 import { fileField, fileRow, optionRow } from "../fields.ts";
-import { type Reply, reportOf } from "../jobs/job.ts";
 import type { Choices, Report } from "../protocol.ts";
-import type { Tab } from "../tab.ts";
-import { refuseOversized, required, type Upload } from "../upload.ts";
+import { type Reply, reportOf, type UploadTab } from "../tab.ts";
+import { required, type Upload } from "../upload.ts";
 
 const FILES = { result: "Result", companion: "Companion" };
 const LABELS = { method: "Only these methods" };
 
-export const leaderboardTab: Tab = {
+export const leaderboardTab: UploadTab = {
   title: "Leaderboard",
   command: "leaderboard",
   introduction:
@@ -22,19 +21,20 @@ export const leaderboardTab: Tab = {
     optionRow(leaderboard.options, LABELS),
   ]}`,
   action: "Show",
-  hasChoices: true,
+  run: showLeaderboard,
+  choices: methodChoices,
 };
 
 const resultOf = async (upload: Upload) => required(await upload.file("result"), "Choose a result");
 
-export async function showLeaderboard(upload: Upload): Promise<Reply<Report>> {
+async function showLeaderboard(upload: Upload): Promise<Reply<Report>> {
   const files = { result: await resultOf(upload), companion: await upload.file("companion") };
   const options = upload.options(leaderboard.options, LABELS, files);
-  const board = await leaderboard.run(options).catch(refuseOversized);
+  const board = await leaderboard.run(options);
   return reportOf(leaderboardOutputs(board), upload.given({ ...FILES, ...LABELS }));
 }
 
-export async function methodChoices(upload: Upload): Promise<Reply<Choices>> {
+async function methodChoices(upload: Upload): Promise<Reply<Choices>> {
   const options = upload.options(leaderboard.options, {}, { result: await resultOf(upload) });
   const { aggregate, per_dataset } = await leaderboard.run(options);
   const names = [...aggregate, ...per_dataset].map(({ algorithm_name }) => algorithm_name);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sliceDifferenceGrids } from "../src/slice-differences.ts";
+import { sliceDifferenceGrids } from "../src/differences.ts";
 import { comparison, resultWith } from "./results.ts";
 
 test("of many slices the clearest are shown", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rowMatcher } from "../src/browser/row-matcher.ts";
+import { rowMatcher } from "../src/browser/rows.ts";
 
 const ROWS = [
   ["example 2", "0.500", "fixed", "row 7, a.b"],
