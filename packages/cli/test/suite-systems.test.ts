@@ -66,6 +66,19 @@ test("--reference may name a built-in cleaner, unless one of the user's has its 
   expect(await against(ROWS.map((row) => row.replace("shy", "knn")))).toEqual([false, "bold-knn"]);
 });
 
+test("a system named as the built-in reference is still compared with it", async () => {
+  const rows = ROWS.map((row) => row.replace("shy", "grounded"));
+  const { systems, comparisons } = await resultOf(SUITE, { cwd: project(rows) });
+  expect(systems.slice(-3).map(({ name, built_in = false }) => [name, built_in])).toEqual([
+    ["grounded (built-in)", true],
+    ["bold", false],
+    ["grounded", false],
+  ]);
+  expect(new Set(comparisons.map((one) => `${one.system} - ${one.reference}`))).toEqual(
+    new Set(["bold - grounded (built-in)", "grounded - grounded (built-in)"]),
+  );
+});
+
 test("--check guards every system, in any order of the rows", async () => {
   const cwd = project();
   await evalkit([...SUITE, "--output-dir", "base"], { cwd });

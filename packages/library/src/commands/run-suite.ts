@@ -48,8 +48,10 @@ export default defineCommand({
           refuseUnused(options, ["name"], "with a system column");
         const own =
           repaired.length > 0 ? repaired : await chosenCleaner(options, suiteOracle(data));
-        // A user's own "knn" takes the place of the built-in one.
-        const others = builtIn.filter(({ name }) => !data.repairs.has(name));
+        // A user's own "knn" keeps its name, and the built-in one keeps its place.
+        const others = builtIn.map((system) =>
+          data.repairs.has(system.name) ? { ...system, name: `${system.name} (built-in)` } : system,
+        );
         return withReference([...others, ...own], options.reference);
       },
     }),
