@@ -70,8 +70,3 @@ export const isModulePath = (text: unknown): text is string =>
 export function shellWord(text: string): string {
   return /^[\w./+@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
-
-/** Any JSON as the text of a cell. */
-export function formatField(value: unknown): string {
-  return typeof value === "string" ? value : value == null ? "" : JSON.stringify(value);
-}

@@ -1,6 +1,6 @@
 import { sourceOf } from "@evalkit/core";
 import { expect, test } from "vitest";
-import { readConvention } from "../src/files.ts";
+import { readConvention } from "../src/convention/read.ts";
 import { brick, points } from "./entities.ts";
 
 const EXAMPLE = {

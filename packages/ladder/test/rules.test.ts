@@ -2,9 +2,9 @@ import { sourceOf } from "@evalkit/core";
 import { mockHospital } from "@evalkit/mapping";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readKnowledge } from "../src/files.ts";
 import { Ladder, STEPS } from "../src/index.ts";
 import { BUILT_IN_KNOWLEDGE } from "../src/knowledge/knowledge.ts";
+import { readKnowledge } from "../src/knowledge/read.ts";
 import { brick, classesOf, points, runOf } from "./entities.ts";
 
 const RULES = { steps: ["rules"] };

@@ -1,4 +1,4 @@
-import { firstFew, InputError, isRecord, quoted } from "@evalkit/core";
+import { firstFew, InputError, isRecord, OutageError, quoted } from "@evalkit/core";
 import { tidied } from "./cells.ts";
 import { type Answer, type Entity, type Mapping, PERSON, REVIEW } from "./entity.ts";
 import { bareName, type Taxonomy } from "./taxonomy/taxonomy.ts";
@@ -91,4 +91,15 @@ export function checkAnswers(
     );
   }
   return answers;
+}
+
+/** A program's answer of the wrong shape is an outage, where a file's is the user's mistake. */
+export function checkMappings(answer: unknown, request: object, name: string): void {
+  const breach = `${name} broke the protocol`;
+  if (!Array.isArray(answer)) throw new OutageError(`${breach}: its mappings are not a list`);
+  try {
+    checkAnswers((request as { entities: Entity[] }).entities, answer, name);
+  } catch (error) {
+    throw error instanceof InputError ? new OutageError(`${breach}: ${error.message}`) : error;
+  }
 }

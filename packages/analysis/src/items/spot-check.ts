@@ -1,8 +1,8 @@
 // People score a random part of the items that a judge has graded.
 import {
+  cellOf,
   findColumn,
   firstFew,
-  formatField,
   groupBy,
   InputError,
   memoized,
@@ -36,9 +36,9 @@ type Scored = ItemSystem & { records: readonly Records[] };
 
 /** An item's variables, a line each. */
 function describeInput(input: unknown): string {
-  if (typeof input !== "object" || input === null) return formatField(input);
+  if (typeof input !== "object" || input === null) return cellOf(input);
   const given = Object.entries(input).filter(([, value]) => value !== undefined && value !== "");
-  return given.map(([name, value]) => `${name}: ${formatField(value)}`).join("\n");
+  return given.map(([name, value]) => `${name}: ${cellOf(value)}`).join("\n");
 }
 
 /** The scale that the judge used, and the answers to offer on it. */
@@ -92,9 +92,7 @@ export function itemQuestions(
     describeInput(systems[system].observations?.[row][0].input);
   function outputText(system: number, row: number): string | undefined {
     const outputs = systems[system].observations?.[row].map(({ output }) => output) ?? [];
-    return outputs.includes(undefined)
-      ? undefined
-      : outputs.map(formatField).sort().join("\n\n---\n\n");
+    return outputs.includes(undefined) ? undefined : outputs.map(cellOf).sort().join("\n\n---\n\n");
   }
   // Without its text, an output is known only as long as none of the system's scores changes.
   const versions = judged.map((scores) => `v${fingerprint([...scores])}`);

@@ -1,15 +1,13 @@
 import { isAscii, isUtf8 } from "node:buffer";
-import { extname } from "node:path";
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../errors.ts";
 import { LIMITS, tooLarge } from "../limits.ts";
 import { quoted } from "../text.ts";
+import { extensionOf, JSON_EXTENSIONS } from "./formats/extensions.ts";
 import { fileOf, type PerFile, settingFor, valuesOf } from "./per-file.ts";
 import { refuseBinary } from "./wrong-files.ts";
 
 const JSON_START = /^\s*(?:\[\s*(?:[{[\]"]|-?[\d.]+\s*,)|\{\s*["}])/;
-/** Here, since JSON is UTF-8 whatever a bare `--encoding` says. */
-export const JSON_EXTENSIONS = [".json", ".jsonl", ".ndjson"];
 
 /** Whether text opens a JSON object, or array. */
 export function startsAsJson(bytes: Buffer): boolean {
@@ -35,8 +33,7 @@ function encodingOf(name: string, bytes: Buffer, labels: PerFile): string {
   const setting = settingFor(name, "--encoding", labels);
   const encoding = encodingNamed(setting?.value ?? "utf-8");
   if (!setting?.isBare || encoding === "utf-8") return encoding;
-  const extension = extname(name.toLowerCase().replace(/\.gz$/, ""));
-  if (JSON_EXTENSIONS.includes(extension) || startsAsJson(bytes)) return "utf-8";
+  if (JSON_EXTENSIONS.includes(extensionOf(name)) || startsAsJson(bytes)) return "utf-8";
   if (!isUtf8(bytes) || bytes.includes(0)) return encoding;
   if (isAscii(bytes)) return encoding.startsWith("utf-16") ? "utf-8" : encoding;
   throw new InputError(

@@ -1,23 +1,19 @@
 // A file's name says what it holds, and how it is written.
 
-import { extname } from "node:path";
 import { Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import { csv } from "../input/formats/csv/index.ts";
+import { extensionOf, GZIPPED } from "../input/formats/extensions.ts";
 import { namesOtherThanCsv } from "../input/formats/index.ts";
 import type { Scalar } from "../result.ts";
 import { csvChunks } from "./csv.ts";
 import { type OutputFile, writeFiles } from "./staged-file.ts";
 
-const GZIPPED = /\.gz$/i;
 /** Names that promise a format. Any other, such as .txt or what mktemp makes, promises none. */
 const FORMAT_NAME =
   /^\.(?:[ct]sv|jsonld|ya?ml|toml|xml|html?|md|tex|pdf|docx?|xls[xmb]?|ods|numbers|arrow|feather|pkl|sqlite|db|ttl|png|svg|zip|tar|tgz|bz2|xz|zst|7z|gz)$/;
 
 export const TABLE_EXTENSIONS = csv.extensions;
-export const JSON_LINES = [".jsonl", ".ndjson"];
-
-const extensionOf = (path: string): string => extname(path.replace(GZIPPED, "")).toLowerCase();
 
 /** Whether a file that holds one of these formats may be called so. */
 export function fitsName(path: string, extensions: readonly string[]): boolean {

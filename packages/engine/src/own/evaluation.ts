@@ -3,8 +3,8 @@
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
+  cellOf,
   fileStem,
-  formatField,
   InputError,
   isRecord,
   lazyItemTable,
@@ -67,8 +67,8 @@ function itemsTable(
         system,
         Number.isNaN(value) ? null : value,
         records.answer?.(row) ?? "",
-        formatField(truth),
-        formatField(input),
+        cellOf(truth),
+        cellOf(input),
       ];
     });
   };
@@ -157,8 +157,8 @@ export async function ownEvaluation(path: string, declared?: unknown) {
         return {
           ...own,
           numbers: toNumbers(rows.slice(start, end), columns),
-          answer: (row) => formatField(answers[start + row]),
-          expected: (row) => formatField(list[start + row].truth),
+          answer: (row) => cellOf(answers[start + row]),
+          expected: (row) => cellOf(list[start + row].truth),
           counts: { items: own.size },
         };
       });

@@ -20,6 +20,15 @@ interface ModelContext {
   rank(profile: Profile): string[];
 }
 
+/** What the step counts, before any question. */
+export const MODEL_COUNTS = {
+  model_questions: 0,
+  model_agreed: 0,
+  model_vetoed: 0,
+  model_invented_names: 0,
+  model_replies_without_class: 0,
+};
+
 function questionKey(profile: Profile): string {
   const { kind, location, terms, example } = profile;
   const words = [...location.flat(), ...terms].map(({ word }) => word);
@@ -38,13 +47,7 @@ export async function askModel(
     ),
   );
   const opinions = new Map<Profile, Opinion>();
-  const counts = {
-    model_questions: questions.length,
-    model_agreed: 0,
-    model_vetoed: 0,
-    model_invented_names: 0,
-    model_replies_without_class: 0,
-  };
+  const counts = { ...MODEL_COUNTS, model_questions: questions.length };
   for (const [index, sharing] of questions.entries()) {
     const named = replies[index].map((reply) => namesIn(reply).map((n) => taxonomy.resolve(n)));
     const real = named.flat().filter((name) => name !== undefined);

@@ -8,6 +8,7 @@ import {
   type RunHooks,
   refuseUnused,
 } from "@evalkit/engine";
+import { MODEL_COUNTS } from "@evalkit/ladder";
 import {
   checkOutputs,
   type Entity,
@@ -27,7 +28,6 @@ import {
 } from "@evalkit/mapping";
 import { defineCommand } from "../command.ts";
 import { choiceOf } from "../systems/choice.ts";
-import { LADDER_COUNTS } from "../systems/ladder.ts";
 import { mappingCommandOptions, openMappers, refuseLadderOptions } from "../systems/mappers.ts";
 
 type Options = OptionsOf<typeof mappingCommandOptions>;
@@ -82,7 +82,8 @@ export async function mapWithOptions(given: object): Promise<MappedEntity[]> {
 
 /** The ladder's counts may be required too. The sites are loaded unless they were `seen`. */
 function byTruth(seen: MappingData | undefined): typeof mappingEvaluation {
-  const metrics = { ...MAPPING_METRICS, counts: [...MAPPING_METRICS.counts, ...LADDER_COUNTS] };
+  const counts = [...MAPPING_METRICS.counts, ...Object.keys(MODEL_COUNTS)];
+  const metrics = { ...MAPPING_METRICS, counts };
   return { ...mappingEvaluation, metrics: () => metrics, ...(seen && { load: async () => seen }) };
 }
 

@@ -1,4 +1,4 @@
-import { InputError, readInput, type SourceOptions } from "@evalkit/core";
+import { InputError, type SourceOptions } from "@evalkit/core";
 import {
   choice,
   givenAmong,
@@ -10,8 +10,8 @@ import {
 } from "@evalkit/engine";
 import {
   conventionStep,
-  Ladder,
   type LadderInputs,
+  loadLadder,
   STAND_INS,
   STEPS,
   type Step,
@@ -59,15 +59,6 @@ export const LADDER_OPTION_NAMES = Object.keys(ladderOptions) as (keyof LadderOp
 
 type LadderRequest = LadderOptions & ReviewOptions & SourceOptions & { site?: unknown };
 
-export const LADDER_COUNTS = [
-  "reviews_answered",
-  "model_questions",
-  "model_agreed",
-  "model_vetoed",
-  "model_invented_names",
-  "model_replies_without_class",
-];
-
 const STEP_NEEDED: [keyof LadderRequest | "model", flag: string, Step][] = [
   ["convention", "--convention", "convention"],
   ["conventionBudget", "--convention-budget", "convention"],
@@ -91,21 +82,6 @@ function refuseIgnored(request: LadderRequest, model: Model | undefined): void {
       "--convention-budget writes a convention for the mock hospital, and takes no --site or --convention",
     );
   }
-}
-
-/** Reads the ladder's files, which are the same for every site. */
-async function loadLadder(request: LadderRequest, taxonomy: Taxonomy) {
-  if ((request.rules ?? request.convention) === undefined) return { ladder: new Ladder(taxonomy) };
-  const { readConvention, readKnowledge } = await import("@evalkit/ladder/files");
-  const [rules, convention] = await Promise.all(
-    (["rules", "convention"] as const).map((name) =>
-      request[name] === undefined ? undefined : readInput(request[name], name, request),
-    ),
-  );
-  return {
-    ladder: new Ladder(taxonomy, rules && readKnowledge(rules, taxonomy)),
-    convention: convention && readConvention(convention, taxonomy),
-  };
 }
 
 /** Maps a site with the ladder that the options describe, with or without a model. */

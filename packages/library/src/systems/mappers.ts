@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { flagOf, type Settings } from "@evalkit/core";
 import { givenAmong, type OptionsOf, refuseUnused } from "@evalkit/engine";
 import {
+  checkMappings,
   emptyMemory,
   type Mapper,
   type MappingData,
@@ -17,7 +18,7 @@ import { refuseRunnerOptions } from "./choice.ts";
 import { LADDER_OPTION_NAMES, ladderMapper, ladderOptions } from "./ladder.ts";
 import { openSystems } from "./open.ts";
 import { mapperOptions } from "./options.ts";
-import { checkMappings, mapperOf, modelOf } from "./outside-mapper.ts";
+import { mapperOf, modelOf } from "./outside-mapper.ts";
 
 export const mappingCommandOptions = { ...mappingOptions, ...ladderOptions, ...mapperOptions };
 

@@ -1,17 +1,7 @@
-import { counted, InputError, log, OutageError } from "@evalkit/core";
-import { checkAnswers, type Entity, type Mapper, type Mapping } from "@evalkit/mapping";
+import { counted, log } from "@evalkit/core";
+import type { Mapper, Mapping } from "@evalkit/mapping";
 import { type Model, type OutsideSystem, type Reply, UnrecordedError } from "@evalkit/runner";
 import { onItem } from "./open.ts";
-
-export function checkMappings(answer: unknown, request: object, name: string): void {
-  const breach = `${name} broke the protocol`;
-  if (!Array.isArray(answer)) throw new OutageError(`${breach}: its mappings are not a list`);
-  try {
-    checkAnswers((request as { entities: Entity[] }).entities, answer, name);
-  } catch (error) {
-    throw error instanceof InputError ? new OutageError(`${breach}: ${error.message}`) : error;
-  }
-}
 
 /**
  * A request has `examples` only if there are some. If `mayIgnoreExamples`, a recording that was made

@@ -1,6 +1,7 @@
 import {
   assertWritable,
   counted,
+  extensionOf,
   InputError,
   log,
   readInput,
@@ -20,14 +21,12 @@ import { TURTLE_NAME } from "../turtle/iri.ts";
 import { type MappedSite, mappingCsv } from "./mapped.ts";
 import { chooseReviews, openReviews, reviewQueueCsv } from "./review-queue.ts";
 
-const CSV_NAME = /\.csv(?:\.gz)?$/i;
-
 /** Refuses, before any mapper is asked, a file that could not or must not be written. */
 export async function checkOutputs({ sites }: MappingData, options: MappingOptions): Promise<void> {
   const { write, reviewQueue } = options;
   if (write !== undefined && TURTLE_NAME.test(write)) {
     (await import("./turtle.ts")).refuseSharedIris(sites);
-  } else if (write !== undefined && !CSV_NAME.test(write)) {
+  } else if (write !== undefined && extensionOf(write) !== ".csv") {
     throw new InputError(`cannot write a mapping as ${write}`, "Name a .csv or .ttl file.");
   }
   for (const path of [write, reviewQueue]) {

@@ -107,7 +107,7 @@ export const MAPPING_METRICS: MetricSet<Sums<CountKey>> = {
     ),
     charts: CHARTS,
   },
-  counts: ["points", "equipment", "wrong_unreviewed", "not_in_brick"],
+  counts: ["points", "equipment", "wrong_unreviewed", "not_in_brick", "reviews_answered"],
   noun: "entities",
   measure: (columns, metrics) => pooledMeasure(sumByGroup(columns), metrics),
 };

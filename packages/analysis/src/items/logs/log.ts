@@ -1,7 +1,7 @@
 // What the logs of evaluation harnesses have in common.
 import {
+  cellOf,
   counted,
-  formatField,
   isRecord,
   type OpenTable,
   OutageError,
@@ -107,7 +107,7 @@ export function logTable(name: string, { metrics, results, ...log }: HarnessLog)
     scan(visit) {
       for (const [index, { fields }] of results.entries()) {
         visit(
-          columns.map((column) => formatField(fields[column])),
+          columns.map((column) => cellOf(fields[column])),
           index + 1,
         );
       }

@@ -1,21 +1,15 @@
-import { extname } from "node:path";
 import type { BinaryFormat, TextFormat } from "../types.ts";
 import { csv } from "./csv/index.ts";
+import { extensionOf } from "./extensions.ts";
 import { json } from "./json.ts";
 import { BINARY_FORMATS } from "./packed.ts";
 
 /** The first that recognises a file reads it. CSV takes any text, so it is last. */
 export const FORMATS: (BinaryFormat | TextFormat)[] = [...BINARY_FORMATS, json, csv];
 
-/** The format that a file's name claims, gzipped or not. A file is still read by its content. */
-function formatNamedBy(path: string): BinaryFormat | TextFormat | undefined {
-  const extension = extname(path.replace(/\.gz$/i, "")).toLowerCase();
-  return FORMATS.find(({ extensions }) => extensions.includes(extension));
-}
-
 /** Whether a file's name promises a format that delimited text is not. */
 export function namesOtherThanCsv(path: string): boolean {
-  return (formatNamedBy(path) ?? csv) !== csv;
+  return FORMATS.some((format) => format !== csv && format.extensions.includes(extensionOf(path)));
 }
 
 /** Matches the end of a table's name, or one of `others`, with any `.gz`. */

@@ -1,8 +1,9 @@
-import { JSON_EXTENSIONS, startsAsJson } from "../encoding.ts";
+import { startsAsJson } from "../encoding.ts";
 import { isRecord, jsonRecords, notRecords } from "../json.ts";
 import { openRecords } from "../records.ts";
 import { bufferOf } from "../source.ts";
 import type { TextFormat } from "../types.ts";
+import { JSON_EXTENSIONS } from "./extensions.ts";
 
 /** As pandas' `to_json` writes a table by default, and an API its `{ "data": [...] }`. */
 function wrapsTable(value: unknown): value is object {
