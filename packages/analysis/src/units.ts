@@ -3,9 +3,8 @@ import type { Groups } from "@evalkit/engine";
 import { columnFor } from "./input/column-names.ts";
 import type { Rows } from "./input/rows.ts";
 import type { AnalysisOptions } from "./options.ts";
-import { scrambled } from "./scramble.ts";
+import { MOST_BUCKETS, scrambled } from "./scramble.ts";
 
-export const MOST_BUCKETS = 2 ** 12;
 const COMPONENT = "connected component";
 
 // As record linkage names them: `ltable_id`, `l_id`, `tableA.id`, `table1_id`.

@@ -1,5 +1,5 @@
 import { BATCH, type Weights } from "@evalkit/stats";
-import { MOST_BUCKETS } from "../units.ts";
+import { MOST_BUCKETS } from "../scramble.ts";
 import { BUCKETS_PER_STEP, type Ranking } from "./ranking.ts";
 
 /** Weighted sums over a ranking, from which every pair metric follows. */

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { readInput } from "@evalkit/core";
+import { counted, firstFew, groupBy, readInput } from "@evalkit/core";
 import { exampleName } from "@evalkit/corpora/gold";
 import { defineEvaluation, toNumbers } from "@evalkit/engine";
 import { Tally } from "@evalkit/stats";
@@ -7,11 +7,33 @@ import { absentColumnNotes, firstNotes, invalidPlan, type PlannerSystem } from "
 import { savedFiles } from "../saved-files.ts";
 import { GOALPOSTS, type GoldData, goldOptions, loadGold } from "./load.ts";
 import { GOLD_METRICS } from "./metrics.ts";
-import { ceilingNotes, invalidNotes } from "./notes.ts";
 import { byOperation } from "./operations.ts";
 import { readPredictions } from "./predictions.ts";
-import { countsOf, executeOn } from "./score-example.ts";
+import { countsOf, type ExampleScore, executeOn } from "./score-example.ts";
 import { exampleTables } from "./tables.ts";
+
+const FAULTS_NOTED = 3;
+
+function invalidNotes(system: string, scores: ExampleScore[]): string[] {
+  const invalid = [...scores.keys()].filter((index) => scores[index].fault !== undefined);
+  if (invalid.length === 0) return [];
+  const reasons = [...groupBy(invalid, (index) => scores[index].fault)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, FAULTS_NOTED)
+    .map(([fault, indexes]) => `Invalid for ${firstFew(indexes.map(exampleName), 3)}: ${fault}.`);
+  return [
+    `${system} gave ${counted(invalid.length, "invalid plan")}, scored as empty. The items table has every reason.`,
+    ...reasons,
+  ];
+}
+
+function ceilingNotes(oracle: ExampleScore[]): string[] {
+  const unsolved = [...oracle.keys()].filter((index) => oracle[index].recovery.missed > 0);
+  if (unsolved.length === 0) return [];
+  return [
+    `The gold plan itself does not restore every cell of ${firstFew(unsolved.map(exampleName))}.`,
+  ];
+}
 
 export { executeOn, type GoldData };
 
