@@ -181,6 +181,8 @@ test.each([
 test.each([
   ["the customer is happy: 10:30", "the customer is happy: 10:30"],
   ["pin=12\nsize: large", "pin=xx\nsize: large"],
+  ["name: Bo, password: a!?#b", "name: Xx, xxxxxxxx: xxxxx"],
+  ['{"name":["Bo"],"password":"p@$!"}', '{"name":["Xx"],"xxxxxxxx":"xxxx"}'],
   ['{"product name":"Fan"}', '{"product name":"Fan"}'],
   [inJson({ name: "Bo", b: "gold" }, 1), inJson({ name: "Xx", b: "gold" }, 1)],
 ])("around such a value, %j is shown as %j", (note, shown) => {

@@ -36,7 +36,7 @@ function labelsEnding(text: string, isQuoted: boolean): string[] {
     .map((_, at, last) => last.slice(at).join(" "));
 }
 
-export function maskFields(text: string): string {
+export function maskFields(text: string, onlySecrets = false): string {
   let [masked, done] = ["", 0];
   for (const { 0: joint, index, groups = {} } of text.matchAll(JOINT)) {
     if (index < done) continue;
@@ -45,11 +45,14 @@ export function maskFields(text: string): string {
       wholeMask,
     );
     // "The customer is happy" names nobody.
-    const hide = masks.includes(hideSecret) ? hideSecret : !groups.verb && masks.find(Boolean);
+    const hide = masks.includes(hideSecret)
+      ? hideSecret
+      : !groups.verb && !onlySecrets && masks.find(Boolean);
     if (!hide) continue;
     const start = index + joint.length;
     const [value] = text.slice(start).match(isQuoted ? VALUE.afterKey : VALUE.inProse) ?? [""];
-    masked += text.slice(done, start) + hide(value);
+    // A personal value may run on over a secret, whose punctuation it would show.
+    masked += text.slice(done, start) + hide(hide === hideSecret ? value : maskFields(value, true));
     done = start + value.length;
   }
   return masked + text.slice(done);
