@@ -35,12 +35,12 @@ const COMMAND = ["capitals.mjs", "--predictions", "answers.csv"];
 const ITEM = '{ id: 3, input: "Switzerland", truth: "Bern" }, ';
 
 /** Checks a copy of the project, in another folder, after one edit. */
-async function checkEdited(file, from, to) {
-  const saved = folderWith(FILES);
+async function checkEdited(file, from, to, files = FILES) {
+  const saved = folderWith(files);
   expect((await evalkit([...COMMAND, "--output-dir", "."], { cwd: saved })).code).toBe(0);
-  expect(FILES[file]).toContain(from);
-  const cwd = folderWith(FILES);
-  writeFileSync(join(cwd, file), FILES[file].replaceAll(from, to));
+  expect(files[file]).toContain(from);
+  const cwd = folderWith(files);
+  writeFileSync(join(cwd, file), files[file].replaceAll(from, to));
   return evalkit([...COMMAND, "--check", saved], { cwd });
 }
 
@@ -54,6 +54,36 @@ test.each([
   ["a file that an import requires", "rules.json", '"."', '"p"'],
 ])("a change in %s needs a new baseline", async (_, ...edit) => {
   expect(await checkEdited(...edit)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("scoring_code was"),
+  });
+});
+
+test.each([
+  ["a helper beside eval", 'const get = () => "x";', 'eval("1") && get()'],
+  ["a loop with a var", 'const all = []; for (var one of ["x"]) all.push(one);', "all[0]"],
+  ["a declaration that nothing reads", 'const all = []; const size = all.push("x");', "all[0]"],
+  ["what load gives the grader", 'const also = "x";', "load()[0].input"],
+  ["an import by template", "const { word } = await import(`./word.mjs`);", "word"],
+  ["an import by URL", 'const m = await import(new URL("./word.mjs", import.meta.url));', "m.word"],
+  ["an import by #name", 'import { word } from "#word";', "word"],
+])("%s is scoring code", async (_, code, accepted) => {
+  const files = {
+    ...FILES,
+    "package.json": '{ "imports": { "#word": "./word.mjs" } }',
+    "word.mjs": 'export const word = "x";',
+    "capitals.mjs": `${code}
+function load() {
+  return [{ id: 1, input: typeof also === "string" ? also : "France", truth: "Paris" }];
+}
+export default {
+  load,
+  score: (answer) => ({ right: answer === (${accepted}) }),
+  metrics: [{ name: "accuracy", value: ({ right, items }) => right / items }],
+};`,
+  };
+  const file = code.includes('"x"') ? "capitals.mjs" : "word.mjs";
+  expect(await checkEdited(file, '"x"', '"paris"', files)).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("scoring_code was"),
   });

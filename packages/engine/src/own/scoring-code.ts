@@ -7,7 +7,8 @@ import { isModulePath } from "@evalkit/core";
 import { bisectRight } from "d3-array";
 import { analyze } from "eslint-scope";
 
-const RELATIVE_IMPORT = /\b(?:from|import|require) (?:\( )?["'](\.\.?\/[^"']+)["']/g;
+const LOCAL_IMPORT =
+  /\b(?:from|import|require) (?:\( )?(?:new URL \( )?["'`] ?((?:\.\.?\/|#)[^"'`]+?) ?["'`]/g;
 
 /** A file's tokens, without `load` and the declarations that nothing else leads to. */
 function neededCode(text: string, load: string, isImported: boolean): string {
@@ -18,25 +19,36 @@ function neededCode(text: string, load: string, isImported: boolean): string {
     ranges: true,
     tokens: true,
   });
-  const { scopes } = analyze(program as never, { ecmaVersion: 2025, sourceType: "module" });
-  const loadStart = text.indexOf(load);
-  const isInLoad = (at: number) =>
-    loadStart >= 0 && at >= loadStart && at < loadStart + load.length;
+  // Unless it is ignored, one call of `eval` leaves every name unresolved.
+  const { scopes } = analyze(program as never, {
+    ecmaVersion: 2025,
+    sourceType: "module",
+    ignoreEval: true,
+  });
   const starts = program.body.map(({ start }) => Number(start));
   const statementAt = (at: number) => bisectRight(starts, at) - 1;
   const startOf = ({ range }: { range?: number[] }) => Number(range?.[0]);
-  const variables = scopes[1].variables.map(({ identifiers, references }) => ({
-    declaredIn: identifiers.map(startOf).map(statementAt),
-    usedIn: new Set(
-      references
-        .map(({ identifier }) => startOf(identifier))
-        .filter((at) => !isInLoad(at))
-        .map(statementAt),
-    ),
+  const loadStart = text.indexOf(load);
+  const declared = scopes[1].variables.map(({ defs, references }) => ({
+    declaredIn: defs.map(({ name }) => statementAt(startOf(name))),
+    readAt: references.filter((one) => one.isRead()).map(({ identifier }) => startOf(identifier)),
+    isLoad: defs.some(({ node }) => startOf(Object(node).init ?? node) === loadStart),
+  }));
+  // Besides the evaluation that names it, the grader may call it too.
+  const skipsLoad = loadStart >= 0 && !declared.some((one) => one.isLoad && one.readAt.length > 1);
+  const isInLoad = (at: number) => skipsLoad && at >= loadStart && at < loadStart + load.length;
+  const variables = declared.map(({ declaredIn, readAt }) => ({
+    declaredIn,
+    usedIn: new Set(readAt.filter((at) => !isInLoad(at)).map(statementAt)),
   }));
   const needed = new Set(program.body.keys());
-  for (const at of variables.flatMap(({ declaredIn }) => declaredIn)) {
-    if (!(isImported && program.body[at].type.startsWith("Export"))) needed.delete(at);
+  for (const { declaredIn, readAt } of declared) {
+    for (const at of declaredIn) {
+      const { type } = program.body[at];
+      // A loop with a `var`, or a declaration that nothing reads, is there for its effects.
+      const isForItsName = type.endsWith("Declaration") && readAt.length > 0;
+      if (type.startsWith("Export") ? !isImported : isForItsName) needed.delete(at);
+    }
   }
   // The loop also visits the statements that it adds.
   for (const at of needed) {
@@ -50,7 +62,7 @@ function neededCode(text: string, load: string, isImported: boolean): string {
     .join(" ");
 }
 
-/** That of a module, and of the files that it imports by a relative path. `load` is its text. */
+/** That of a module, and of the files that it imports from its project. `load` is its text. */
 export function readScoringCode(module: string, load: string): string[] {
   const withLineFeeds = (text: string) => text.replaceAll("\r\n", "\n");
   const paths = new Set([realpathSync(module)]);
@@ -61,7 +73,7 @@ export function readScoringCode(module: string, load: string): string[] {
       ? neededCode(text, withLineFeeds(load), codes.length > 0)
       : text;
     codes.push(code);
-    for (const [, name] of code.matchAll(RELATIVE_IMPORT)) {
+    for (const [, name] of code.matchAll(LOCAL_IMPORT)) {
       try {
         paths.add(createRequire(path).resolve(name));
       } catch {
