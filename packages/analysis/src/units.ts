@@ -78,11 +78,14 @@ function clusterSources(sources: Groups, labels: Float64Array): Groups & { name:
 export function pairUnits(rows: Rows, options: AnalysisOptions): Groups & { name: string } {
   const { group } = rows;
   if (group && options.resample === "sources") {
-    throw new InputError("--resample sources draws ids, so it cannot use --group-column");
+    throw new InputError("--resample sources draws ids, so it cannot use --group-column", {
+      options: ["resample", "groupColumn"],
+    });
   }
   if (rows.idColumns < 2 && options.resample === "sources") {
     throw new InputError(
       `--resample sources draws ids, and ${rows.table.name} has no two for a row`,
+      { options: ["resample"] },
     );
   }
   if (group)

@@ -12,9 +12,7 @@ async function checked(before, after, options = {}, [earlier, later = earlier] =
 test("a guarded value that became undefined fails, and one that stayed so passes", async () => {
   const [silent, right] = [system("mine", "candidate", () => null), system("mine")];
   const options = { metric: "mean" };
-  expect(failed(await checked(right, silent, options))).toMatchObject([
-    { detail: "5.000000 → N/A" },
-  ]);
+  expect(failed(await checked(right, silent, options))).toMatchObject([{ detail: "5 → N/A" }]);
   expect(failed(await checked(silent, silent, options))).toEqual([]);
 });
 

@@ -93,6 +93,10 @@ test.each([
   ["analyze-results", { rounds: "1e9" }, '--rounds is "1e9"'],
   ["analyze-results", { k: "5" }, "only retrieval scores take --k"],
   ["analyze-results", { task: "other" }, '--task is "other"'],
+  ["analyze-results", { optimize: "f1" }, "without --threshold-from"],
+  ["analyze-results", { encoding: "klingon" }, '--encoding "klingon"'],
+  ["analyze-results", { "positive-label": "same" }, 'no row with the --positive-label "same"'],
+  ["analyze-results", { genuine: new File(["1"], "g.txt") }, "--genuine and --impostor"],
   ["explain-pair", { "left-text": "a" }, "Choose or paste the right source"],
   ["explain-pair", { left: new File(["a"], "a.py"), "left-text": "a" }, "both a file and pasted"],
   [
@@ -109,6 +113,9 @@ test.each([
 ])("%s with %o names the fault", async (command, fields, fault) => {
   const reply = await post(url + command, { scores: new File([SCORES], "scores.csv"), ...fields });
   expect(reply.error).toContain(fault);
+  // The page can put a field's label only in place of a flag that the reply lists.
+  const named = `${reply.error} ${reply.hint}`.match(/--[a-z-]+/g) ?? [];
+  expect(reply.flags).toEqual(expect.arrayContaining(named));
 });
 
 test("a body that is not a form is a usage error", async () => {

@@ -38,7 +38,7 @@ function segmented(source: Source, mode: SegmentMode, chunkLines: number): Expla
   if (overlong) {
     throw new InputError(
       `${source.name}, line ${overlong.start_line}: the ${mode} is longer than the limit of ${withCommas(LONGEST_SEGMENT)} characters`,
-      "For minified code, use --segment-mode token.",
+      { text: "For minified code, use --segment-mode token.", options: ["segmentMode"] },
     );
   }
   return { name: source.name, text, segments };
@@ -46,9 +46,14 @@ function segmented(source: Source, mode: SegmentMode, chunkLines: number): Expla
 
 function checked({ segmentMode = "line", chunkLines }: ExplainOptions): Required<ExplainOptions> {
   if (chunkLines === undefined) return { segmentMode, chunkLines: 5 };
-  if (segmentMode !== "chunk") throw new InputError("--chunk-lines needs --segment-mode chunk");
+  if (segmentMode !== "chunk")
+    throw new InputError("--chunk-lines needs --segment-mode chunk", {
+      options: ["chunkLines", "segmentMode"],
+    });
   if (Number.isInteger(chunkLines) && chunkLines >= 1) return { segmentMode, chunkLines };
-  throw new InputError(`--chunk-lines is ${chunkLines}, expected a whole number of 1 or more`);
+  throw new InputError(`--chunk-lines is ${chunkLines}, expected a whole number of 1 or more`, {
+    options: ["chunkLines"],
+  });
 }
 
 /** Which parts of two sources are alike. */

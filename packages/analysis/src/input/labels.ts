@@ -60,7 +60,10 @@ function namedLabels(table: TableHeader, column: number, positive: string): Cell
       const cell = { text, line, column };
       if (text.trim() === "") throw badCell(table, cell, "a label");
       if (!seen.has(labelKey(text)) && seen.size === 2) {
-        const hint = "--positive-label needs a column with two labels.";
+        const hint = {
+          text: "--positive-label needs a column with two labels.",
+          options: ["positiveLabel"],
+        };
         throw badCell(table, cell, [...seen.values()].map(quoted).join(" or "), hint);
       }
       seen.set(labelKey(text), text.trim());
@@ -70,7 +73,10 @@ function namedLabels(table: TableHeader, column: number, positive: string): Cell
       if (seen.size === 0 || seen.has(labelKey(positive))) return;
       throw new InputError(
         `${table.name} has no row with the --positive-label ${quoted(positive)}`,
-        `Its labels are ${firstFew([...seen.values()].map(quoted))}.`,
+        {
+          text: `Its labels are ${firstFew([...seen.values()].map(quoted))}.`,
+          options: ["positiveLabel"],
+        },
       );
     },
   };

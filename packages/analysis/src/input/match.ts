@@ -62,7 +62,10 @@ export function requireSameRows(rows: Rows, other: Rows): Int32Array {
     ),
     ...described(other, extra, () => `has no match in ${name}`),
   ];
-  throw new InputError(lines.join("\n"), mismatchHint(rows, other, matches));
+  throw new InputError(lines.join("\n"), {
+    text: mismatchHint(rows, other, matches),
+    options: ["unorderedPairs"],
+  });
 }
 
 /** Covers the ids and the truth, whatever the order of the rows. */

@@ -61,7 +61,9 @@ async function openScores(kind: FileKind, options: AnalysisOptions): Promise<Ope
     return Promise.all(scores.map((input) => openInput(input, "scores", kind, options)));
   }
   if (genuine === undefined || impostor === undefined || scores.length > 0 || kind === "run") {
-    throw new InputError("--genuine and --impostor go together, in place of a file of scores");
+    throw new InputError("--genuine and --impostor go together, in place of a file of scores", {
+      options: ["genuine", "impostor"],
+    });
   }
   const positives = await readInput(genuine, "genuine", options);
   return [openScoreLists(positives, await readInput(impostor, "impostor", options))];
@@ -98,7 +100,8 @@ export async function openInputs(options: AnalysisOptions): Promise<OpenInputs> 
     return { task: detectTask(runs[0], options), runs, hasReferenceFile, judgments: [] };
   }
 
-  if (options.task === "pair") throw new InputError("judged runs are retrieval, not --task pair");
+  if (options.task === "pair")
+    throw new InputError("judged runs are retrieval, not --task pair", { options: ["task"] });
   if (qrels !== undefined) {
     const judgments = [await openInput(qrels, "qrels", "judgments", options)];
     return { task: "retrieval", runs, hasReferenceFile, judgments };

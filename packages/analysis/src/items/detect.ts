@@ -70,8 +70,8 @@ export function refuseUnreadLabels(table: OpenTable, options: AnalysisOptions): 
   const [column] = [...labelsSeen].find(([, seen]) => seen.size === 2) ?? [];
   if (!hasFractions || column === undefined) return;
   const name = quoted(table.columns[column]);
-  throw new InputError(
-    `${table.name}: ${name} could be the label that the scores predict`,
-    `If it is, pass --label-column ${name}${options.idColumn ? " in place of --id-column" : ""}. To average the scores, pass --task items.`,
-  );
+  throw new InputError(`${table.name}: ${name} could be the label that the scores predict`, {
+    text: `If it is, pass --label-column ${name}${options.idColumn ? " in place of --id-column" : ""}. To average the scores, pass --task items.`,
+    options: ["labelColumn", "idColumn", "task"],
+  });
 }

@@ -18,6 +18,7 @@ function assertWithin([min, max]: number[], { name, ids, scores }: ItemSystem): 
     if (at < 0 || metric === PASS_RATE) continue;
     throw new InputError(
       `${name} has ${metric} ${values[at]} on ${quoted(ids[at])}, outside --score-range ${min}..${max}`,
+      { options: ["scoreRange"] },
     );
   }
 }

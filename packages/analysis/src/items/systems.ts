@@ -68,10 +68,10 @@ export function itemSystems(
 ): ItemSystem[] {
   const [first] = files;
   if (hasReferenceFile && first.length > 1) {
-    throw new InputError(
-      `--reference ${first[0].file} holds ${first.length} systems`,
-      "Give a file of one. To compare the last systems of two files, save each with --output-dir and use evalkit compare.",
-    );
+    throw new InputError(`--reference ${first[0].file} holds ${first.length} systems`, {
+      text: "Give a file of one. To compare the last systems of two files, save each with --output-dir and use evalkit compare.",
+      options: ["reference"],
+    });
   }
   const all = named(files, hasReferenceFile);
   for (const other of all.slice(1)) {

@@ -75,10 +75,10 @@ function pickThreshold(
   }
   const threshold = thresholdAt(roc, pointFor(goal, roc), lowerIsBetter);
   if (threshold !== null) return threshold;
-  throw new InputError(
-    `no threshold finds a positive pair in ${table.name} within ${goal}`,
-    "Allow a higher rate with --optimize. If the scores are distances, pass --lower-is-better.",
-  );
+  throw new InputError(`no threshold finds a positive pair in ${table.name} within ${goal}`, {
+    text: "Allow a higher rate with --optimize. If the scores are distances, pass --lower-is-better.",
+    options: ["optimize", "lowerIsBetter"],
+  });
 }
 
 /** The development files, read as the test files were, so that their systems come in the same order. */
@@ -87,7 +87,10 @@ async function developmentFiles(test: OpenInputs, options: AnalysisOptions): Pro
   if (thresholdFrom.length !== test.runs.length) {
     throw new InputError(
       `--threshold-from names ${counted(thresholdFrom.length, "file")} for ${counted(test.runs.length, "file")} of scores`,
-      "Each system has its own scale. Give one for each, in their order, and the reference's last.",
+      {
+        text: "Each system has its own scale. Give one for each, in their order, and the reference's last.",
+        options: ["thresholdFrom"],
+      },
     );
   }
   const dev: AnalysisOptions = {
@@ -112,10 +115,12 @@ export async function withPickedThresholds(
 ): Promise<ScoreFile[]> {
   const { thresholdFrom, optimize = DEFAULT_GOAL, lowerIsBetter = false } = options;
   if (thresholdFrom === undefined) {
-    refuseUnused(options, ["optimize"], "without --threshold-from");
+    refuseUnused(options, ["optimize"], "without --threshold-from", { options: ["thresholdFrom"] });
     return files;
   }
-  refuseUnused(options, ["threshold"], "with --threshold-from, which picks one");
+  refuseUnused(options, ["threshold"], "with --threshold-from, which picks one", {
+    options: ["thresholdFrom"],
+  });
   const devs = await developmentFiles(opened, options);
   return files.map((file, index) => {
     const dev = devs[index].rows;

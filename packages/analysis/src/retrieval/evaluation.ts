@@ -37,10 +37,10 @@ const ALL_ROWS =
 /** Every figure would be 0, whatever the run. */
 function assertLevelIsReached({ table, truth }: Rows, level: number): void {
   if (truth.some((grade) => grade >= level)) return;
-  throw new InputError(
-    `no grade in ${table.name} reaches --relevance-level ${level}`,
-    `The highest is ${max(truth)}.`,
-  );
+  throw new InputError(`no grade in ${table.name} reaches --relevance-level ${level}`, {
+    text: `The highest is ${max(truth)}.`,
+    options: ["relevanceLevel"],
+  });
 }
 
 /** As the data's own hash does, it takes a negative grade for 0. */

@@ -21,7 +21,10 @@ export function queryGroups(rows: Rows): TextColumn {
   if (typeof groups !== "number") return groups;
   throw new InputError(
     `${placesOf(rows, [groups])}: query ${quoted(textAt(first, groups))} is in a second group, ${quoted(textAt(group, groups))}`,
-    "Queries are resampled whole, so --group-column needs one value for each.",
+    {
+      text: "Queries are resampled whole, so --group-column needs one value for each.",
+      options: ["groupColumn"],
+    },
   );
 }
 

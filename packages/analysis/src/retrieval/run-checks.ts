@@ -18,7 +18,10 @@ export function assertOneTagPerQuery(rows: Rows): void {
   const tags = [firstRow, row].map((one) => quoted(textAt(runTags, one)));
   throw new InputError(
     `${placesOf(rows, [row])}: query ${quoted(textAt(queries, row))} has two run tags, ${tags.join(" and ")}`,
-    "Give each run as a file of its own. To compare two, name one with --reference.",
+    {
+      text: "Give each run as a file of its own. To compare two, name one with --reference.",
+      options: ["reference"],
+    },
   );
 }
 
@@ -64,6 +67,9 @@ export function assertScoresDiffer(run: Run, { ties }: RankingRules): void {
   if (ties === "shuffled" || !isAllTied(run)) return;
   throw new InputError(
     `${run.rows.table.name} has no two different scores for any query, so document ids alone would rank it`,
-    "Ranks are not read: write scores that fall as the rank grows. To score it as a random order, pass --ties shuffled.",
+    {
+      text: "Ranks are not read: write scores that fall as the rank grows. To score it as a random order, pass --ties shuffled.",
+      options: ["ties"],
+    },
   );
 }

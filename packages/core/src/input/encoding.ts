@@ -22,10 +22,10 @@ export async function loadDecoders(labels: PerFile): Promise<void> {
 function encodingNamed(label: string): string {
   const encoding = normalizeEncoding(label);
   if (encoding && encoding !== "replacement") return encoding;
-  throw new InputError(
-    `--encoding ${quoted(label)} is not an encoding that evalkit can read`,
-    "Use a WHATWG label, such as utf-16le, windows-1252, iso-8859-2 or shift_jis.",
-  );
+  throw new InputError(`--encoding ${quoted(label)} is not an encoding that evalkit can read`, {
+    text: "Use a WHATWG label, such as utf-16le, windows-1252, iso-8859-2 or shift_jis.",
+    options: ["encoding"],
+  });
 }
 
 /** A bare label is meant for the files that need it, so it must not garble the others. */
@@ -36,10 +36,10 @@ function encodingOf(name: string, bytes: Buffer, labels: PerFile): string {
   if (JSON_EXTENSIONS.includes(extensionOf(name)) || startsAsJson(bytes)) return "utf-8";
   if (!isUtf8(bytes) || bytes.includes(0)) return encoding;
   if (isAscii(bytes)) return encoding.startsWith("utf-16") ? "utf-8" : encoding;
-  throw new InputError(
-    `${name} is valid UTF-8, which --encoding ${setting.value} would garble`,
-    `Name each file that is in that encoding: --encoding <file>=${setting.value}.`,
-  );
+  throw new InputError(`${name} is valid UTF-8, which --encoding ${setting.value} would garble`, {
+    text: `Name each file that is in that encoding: --encoding <file>=${setting.value}.`,
+    options: ["encoding"],
+  });
 }
 
 function decoded(name: string, bytes: Buffer, encoding: string): Buffer | undefined {

@@ -39,12 +39,13 @@ export interface CheckContext extends CheckRules {
 /** A larger share of a metric's range is never taken for noise. */
 const MOST_NOISE = 0.1;
 
-/** Six decimals, unless it takes every digit to tell the two apart. */
+/** Six decimals, unless both are whole, as counts are, or it takes every digit to tell them apart. */
 function movement(before: number | null, after: number | null): string {
   const isFine =
     before !== null && after !== null && before !== after && Math.abs(after - before) < 1e-5;
+  const isWhole = [before, after].every((value) => Number.isInteger(value ?? 0));
   const shown = (value: number | null) =>
-    value === null ? "N/A" : isFine ? String(value) : value.toFixed(6);
+    value === null ? "N/A" : isFine || isWhole ? String(value) : value.toFixed(6);
   if (before === null || after === null) return `${shown(before)} → ${shown(after)}`;
   return `${shown(before)} → ${shown(after)} (${after >= before ? "+" : ""}${shown(after - before)})`;
 }

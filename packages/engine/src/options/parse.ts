@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { flagOf, InputError, isRecord, quoted } from "@evalkit/core";
+import { flagOf, type Hint, InputError, isRecord, quoted } from "@evalkit/core";
 import { closest } from "fastest-levenshtein";
 import { helpOf, type OptionSchemas, type OptionsOf } from "./declare.ts";
 
@@ -56,12 +56,13 @@ export function refuseUnused<Name extends string>(
   options: Partial<Record<Name, unknown>>,
   names: readonly Name[],
   when: string,
-  hint?: string,
+  hint?: Hint,
 ): void {
   const [given] = givenAmong(options, names);
+  const { text, options: others = [] } = typeof hint === "object" ? hint : { text: hint };
   if (given)
     throw new InputError(`${flagOf(given)} has no effect ${when}`, {
-      text: hint,
-      options: [given],
+      text,
+      options: [given, ...others],
     });
 }

@@ -14,7 +14,10 @@ import { openWorkbook, type Sheet } from "./workbook.ts";
 
 function chooseSheet(name: string, sheets: Sheet[], given: PerFile): Sheet {
   const names = sheets.map((sheet) => sheet.name);
-  const hint = `Its sheets are ${firstFew(names.map(quoted), 12)}. Choose with --sheet ${fileOf(name)}=<name>.`;
+  const hint = {
+    text: `Its sheets are ${firstFew(names.map(quoted), 12)}. Choose with --sheet ${fileOf(name)}=<name>.`,
+    options: ["sheet"],
+  };
   const wanted = settingFor(name, "--sheet", given)?.value;
   if (wanted !== undefined) {
     const index = finderFor(names)(wanted);

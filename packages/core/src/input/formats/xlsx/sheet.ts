@@ -55,7 +55,11 @@ export function openSheet(name: string, grid: string[][], options: TableOptions)
     if (row < top && first < lastColumn) cells.fill("")[0] = grid[row][first];
     head.push({ cells, line: row + 1 });
   }
-  if (head.length === 0) throw new InputError(`${name} is empty`, "Choose a sheet with --sheet.");
+  if (head.length === 0)
+    throw new InputError(`${name} is empty`, {
+      text: "Choose a sheet with --sheet.",
+      options: ["sheet"],
+    });
   const choice = chooseHeader(head, options.known ?? []);
   const header = head[choice.index];
   refuseStackedHeader(name, head, choice.index, options);
