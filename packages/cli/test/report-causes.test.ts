@@ -36,6 +36,31 @@ describe.skipIf(!hasChromium)("on a page", () => {
     expect(space.caret).toBe("0px");
   });
 
+  test("a rate shares no scale with a count, and mapping opens with six metrics", async () => {
+    const { page } = await reportOn(["mapping", "--mapper", "fixtures/examples/mapper.mjs"]);
+    const metrics = page.locator("section", {
+      has: page.getByRole("heading", { name: "Metrics" }),
+    });
+    expect(await metrics.locator(".estimates:visible").count()).toBe(6);
+
+    const [dirty, repaired, checks] = ["dirty", "repaired", "checks"].map(
+      (name) => `fixtures/repair/${name}.csv`,
+    );
+    const audit = await reportOn([
+      "run-real",
+      "--dirty",
+      dirty,
+      "--repaired",
+      repaired,
+      "--spot-checked",
+      checks,
+    ]);
+    const rates = audit.page.locator(".estimates", { hasText: "repair_prec" });
+    const values = await rates.locator(".value").allTextContents();
+    expect(values.length).toBeGreaterThan(1);
+    expect(Math.max(...values.map(Number))).toBeLessThanOrEqual(1);
+  });
+
   test("items that moved under --check have their values, and a link to all of them", async () => {
     const version = (value) =>
       table(
@@ -194,4 +219,51 @@ test("answers that were reused show on the page", async () => {
   expect(readFileSync(join(cwd, "out/run-gold.html"), "utf8")).toMatch(
     /3 answers of .* came from a recording/,
   );
+});
+
+test("a spot-checked point that moved shows the class that its baseline had", async () => {
+  const mapper = (second) =>
+    `export default ({ entities }) => entities.map(({ id }, at) => ({ id, class: at === 1 ? ${second} : "Fan_Status" }));`;
+  const cwd = folderWith({
+    "points.csv": table("label", ["a", "b", "c"]),
+    "mapper.mjs": mapper('"Fan_Command"'),
+    "evalkit.config.yaml":
+      "evaluations:\n  site: { command: mapping, site: points.csv, mapper: mapper.mjs, spot-checked: checks.csv }\n",
+  });
+  await run(
+    "mapping --site points.csv --mapper mapper.mjs --spot-check 3 --spot-checked checks.csv",
+    cwd,
+  );
+  const [header, ...questions] = readFileSync(join(cwd, "checks.csv"), "utf8").trim().split("\n");
+  writeFileSync(
+    join(cwd, "checks.csv"),
+    table(
+      header,
+      questions.map((line) => `${line}yes`),
+    ),
+  );
+  await run("run --update-baselines", cwd);
+  writeFileSync(join(cwd, "mapper.mjs"), mapper("null"));
+  const { stdout, stderr } = await run("run --check", cwd);
+  expect(stdout, stderr).toMatch(/changed +b +Fan_Command +\(sent to review\)/);
+});
+
+test("an audit lists a column with an emptied cell before those that only changed more", async () => {
+  const header = upTo(20, (at) => `c${at}`).join();
+  const rowOf = (value, last) => [...upTo(19, () => value), last].join();
+  const cwd = folderWith({
+    "raw.csv": table(
+      header,
+      upTo(30, (row) => rowOf(`a${row}`, "kept")),
+    ),
+    "out.csv": table(
+      header,
+      upTo(30, (row) => rowOf(`${row < 10 ? "A" : "a"}${row}`, row === 20 ? "" : "kept")),
+    ),
+  });
+  const { stdout, stderr } = await run(
+    "run-real --dirty raw.csv --repaired out.csv --verbose",
+    cwd,
+  );
+  expect(stdout, stderr).toMatch(/by column: 5 of 20.*\n.*\nc19 /);
 });

@@ -65,6 +65,8 @@ export interface MetricSet<Input> {
   hasPositionalIds?: boolean;
   /** The answer for an item that is not listed, if that is not always its truth. */
   unlisted?: string;
+  /** Its outputs are the answers themselves, not hashes, so a baseline can show them. */
+  hasPlainOutputs?: boolean;
   /** By default a metric's input is each number's sum. `columns` may be a slice of `whole`. */
   measure?(
     columns: Columns,

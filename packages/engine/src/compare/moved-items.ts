@@ -8,6 +8,7 @@ import {
   sharedAmongKinds,
 } from "@evalkit/core";
 import { definedMean } from "@evalkit/stats";
+import type { MetricSet } from "../metric.ts";
 import type { Records } from "../records.ts";
 import { itemName, type Listed } from "../records.ts";
 import type { RecordsByRepeat } from "../system-samples.ts";
@@ -44,10 +45,9 @@ export interface MovedItems {
 }
 
 /** How items without a score of their own are scored, and what one that is not listed answered. */
-interface Scoring {
+interface Scoring extends Pick<MetricSet<unknown>, "unlisted" | "hasPlainOutputs"> {
   scorer(records: Records): (row: number) => number;
   lowerIsBetter: boolean;
-  unlisted: string | undefined;
 }
 
 const listedIn = (records: Records): Listed => records.parts ?? records;
@@ -119,13 +119,14 @@ const byOutcome = (a: Change, b: Change) =>
   (a.gain < 0 && b.gain < 0 ? a.to - b.to : 0) || byMove(a, b);
 
 /** What an item was, what it is now, and its truth. A baseline has a word for an answer, not its text. */
-function describe(sides: (Entry | undefined)[], unlisted: string | undefined): Scalar[] {
+function describe(sides: (Entry | undefined)[], { unlisted, hasPlainOutputs }: Scoring): Scalar[] {
   const truths = sides.map((entry) => entry?.listed.expected?.(entry.row));
   const truth = truths.findLast((text) => text !== undefined);
   const answers = sides.map((entry) => {
     if (!entry) return unlisted ?? truth ?? "(right)";
     const { listed, row } = entry;
-    return listed.answer?.(row) ?? `(${listed.outcome?.(row) || "not saved"})`;
+    const answer = hasPlainOutputs ? listed.output : listed.answer;
+    return answer?.(row) ?? `(${listed.outcome?.(row) || "not saved"})`;
   });
   return [...answers, truth ?? ""];
 }
@@ -133,8 +134,9 @@ function describe(sides: (Entry | undefined)[], unlisted: string | undefined): S
 export function findMovedItems(
   before: RecordsByRepeat,
   after: RecordsByRepeat,
-  { scorer, lowerIsBetter, unlisted }: Scoring,
+  scoring: Scoring,
 ): MovedItems {
+  const { scorer, lowerIsBetter } = scoring;
   const [earlier, later] = [before, after].map((records) => listItems(records, scorer));
   // Scores that do not all lie from 0 to 1 have no known best, so they only get worse or better.
   const isRate = (score: number | string) => !(Number(score) < 0 || Number(score) > 1);
@@ -178,7 +180,7 @@ export function findMovedItems(
   const rowOf = (change: Change): Scalar[] => [
     ...[change.item, change.move],
     ...(isByOutput ? [null, null] : [change.from, change.to]),
-    ...describe([change.earlier, change.later], unlisted).slice(0, texts.length),
+    ...describe([change.earlier, change.later], scoring).slice(0, texts.length),
   ];
   function* rows(): Generator<Scalar[]> {
     for (const change of moved) yield rowOf(change);

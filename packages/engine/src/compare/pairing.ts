@@ -120,7 +120,7 @@ function findUnscored({ before, after }: Aligned, metric: string) {
 
 function movedBetween(sides: RecordsByRepeat[], { header: { guide }, measuring }: PairingRules) {
   const { metricSet, metrics } = measuring;
-  const { definitions, unlisted } = metricSet;
+  const { definitions } = metricSet;
   const firsts = sides.map(([[first]]) => first);
   const scoredBy = firsts.flatMap(({ parts }) => parts?.scoredBy ?? []);
   const other = scoredBy.find((name) => !isSameMetric(name, guide.headline, definitions));
@@ -136,7 +136,7 @@ function movedBetween(sides: RecordsByRepeat[], { header: { guide }, measuring }
     ofSums ? scoreItems(numbers, [metric]).score : (row: number) => numbers[metric.name]?.[row];
   const lowerIsBetter = followsMetric && guide.lower_is_better.includes(metric.name);
   return {
-    moved: findMovedItems(sides[0], sides[1], { scorer, lowerIsBetter, unlisted }),
+    moved: findMovedItems(sides[0], sides[1], { ...metricSet, scorer, lowerIsBetter }),
     notes: followsMetric ? [`Items are scored by ${metric.name}.`] : [],
   };
 }

@@ -26,4 +26,5 @@ export const SPOT_CHECK_METRICS: MetricSet<Sums<string>> = {
   counts: ["points", "equipment", "accepted"],
   noun: "entities",
   unlisted: "(sent to review)",
+  hasPlainOutputs: true,
 };
