@@ -56,9 +56,8 @@ describe.skipIf(!hasChromium)("on a page", () => {
       checks,
     ]);
     const rates = audit.page.locator(".estimates", { hasText: "repair_prec" });
-    const values = await rates.locator(".value").allTextContents();
-    expect(values.length).toBeGreaterThan(1);
-    expect(Math.max(...values.map(Number))).toBeLessThanOrEqual(1);
+    // One cell was damaged, which among rates would look like all of them.
+    expect(await rates.textContent()).not.toMatch(/cells_damaged|cells_gained/);
   });
 
   test("items that moved under --check have their values, and a link to all of them", async () => {

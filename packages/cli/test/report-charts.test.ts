@@ -52,6 +52,21 @@ describe.skipIf(!hasChromium)("in a browser", () => {
     await expect.poll(() => chart.locator("[aria-label=tip]").textContent()).toContain("q1");
   });
 
+  test("the shade under a curve reaches no further than its line", async () => {
+    const args =
+      "analyze-results fixtures/retrieval.csv --reference fixtures/retrieval-reference.csv";
+    const { page } = await reportOn(args.split(" "));
+    const [area, line] = await Promise.all(
+      ["area", "line"].map((mark) =>
+        page.$eval(
+          `[data-kind=query_differences] [aria-label=${mark}] path`,
+          (path) => path.getBBox().height,
+        ),
+      ),
+    );
+    expect(area).toBeCloseTo(line);
+  });
+
   test("operations are listed by their mistakes", async () => {
     const { page } = await reportOn("run-gold --n 20".split(" "));
     const table = page.locator("details", { hasText: "By operation" });

@@ -151,6 +151,8 @@ export interface MetricDisplay {
   headings?: Record<string, string>;
   /** The metrics whose differences are called higher or lower, never better or worse. A gate lets none rise. */
   neutral?: string[];
+  /** The metrics that count things. However small, they are not drawn among rates. */
+  totals?: string[];
   /** The setting that they mean little without, as F1 a threshold. The title and the charts give it. */
   cut?: string;
   /** By the name of the curve. */

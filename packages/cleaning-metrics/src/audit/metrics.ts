@@ -89,5 +89,6 @@ export function auditMetrics(
     definitions: [...SAMPLED, RECALL, ...SHARES],
     headline: options?.reference === undefined ? "repair_prec" : "cells_gained",
     guarded: [...namesOf(SAMPLED), ...LOSSES],
+    display: { ...AUDIT_METRICS.display, totals: ["cells_damaged", "cells_gained"] },
   };
 }

@@ -108,6 +108,7 @@ const resultSchema: z.ZodType<Result> = z.looseObject({
       decimals: z.int().min(0).max(9).optional(),
       headings: z.record(z.string(), z.string()).optional(),
       neutral: names.optional(),
+      totals: names.optional(),
       cut: z.string().optional(),
       charts: z.record(z.string(), chart).optional(),
       tables: z.record(z.string(), layout).optional(),

@@ -49,7 +49,9 @@ const estimatesOf = ({ systems }: Result, metric: string): Estimate[] =>
 
 /** On one scale with counts, rates would all lie at zero. */
 function byScale(result: Result, names: string[]): string[][] {
-  return [...groupBy(names, (name) => spanOf(estimatesOf(result, name)) === RATE_SPAN).values()];
+  const isRate = (name: string) =>
+    !result.guide.totals?.includes(name) && spanOf(estimatesOf(result, name)) === RATE_SPAN;
+  return [...groupBy(names, isRate).values()];
 }
 
 /** A card for each of a lone system's scales; otherwise one for each metric, the headline first. */

@@ -40,7 +40,7 @@ function datasetTables(board: Leaderboard): Html[] {
   return datasetRankings(board).map(([rows, grid], _, { length }) => {
     const isOpen = length <= OPEN_DATASETS;
     if (!board.intervals) return gridTable(grid, undefined, isOpen);
-    const at = grid.header.indexOf("score");
+    const at = grid.header.indexOf("score") + 1;
     const bar = (row: number) => intervalBar(estimateOf(rows[row]), RATE_SPAN);
     const header = grid.header.toSpliced(at, 0, "0 to 1");
     return gridTable({ ...grid, header }, (cells, row) => cells.toSpliced(at, 0, bar(row)), isOpen);

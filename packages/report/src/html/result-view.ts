@@ -42,7 +42,7 @@ function countTables({ systems }: Result): Html[] {
 function settingsText(settings: Settings): string {
   return Object.entries(settings)
     .filter(([, value]) => value !== null)
-    .map(([name, value]) => `${name} = ${String(value)}`)
+    .map(([name, value]) => `${name} = ${String(value) || "none"}`)
     .join(" · ");
 }
 

@@ -33,9 +33,11 @@ function cutMarks(points: Point[], cut: ChartSpec["cut"]): Plot.Markish[] {
   if (!last) return [];
   const side = Number(last.x) < 0.5 ? ({ textAnchor: "start", dx: 6 } as const) : undefined;
   const text = () => `${cut.name} ${cut.value}`;
+  // The curve may run behind the label.
+  const halo = { fill: "currentColor", stroke: "var(--card)", strokeWidth: 4 };
   return [
     Plot.dot([last], { ...PLACE, fill: "currentColor", r: 4 }),
-    Plot.text([last], { ...PLACE, text, textAnchor: "end", dx: -6, dy: -12, ...side }),
+    Plot.text([last], { ...PLACE, ...halo, text, textAnchor: "end", dx: -6, dy: -12, ...side }),
   ];
 }
 
@@ -52,8 +54,10 @@ export const lines: Shape = (spec) => {
     const own = points.filter(({ line }) => String(line ?? "") === label);
     const path = steps ? [{ ...own[0], x: 0 }, ...own] : own;
     const course = { ...PLACE, curve: steps };
+    // Given one `y`, Plot would stack the points that share an x.
+    const area = { x: "x", y1: 0, y2: "y", curve: steps, fill: paint, fillOpacity: 0.12 };
     return [
-      steps && at === 0 ? Plot.areaY(path, { ...course, fill: paint, fillOpacity: 0.12 }) : null,
+      steps && at === 0 ? Plot.areaY(path, area) : null,
       Plot.line(path, { ...course, stroke: paint, strokeDasharray: dash, strokeWidth: 2 }),
     ];
   });
