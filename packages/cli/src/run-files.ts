@@ -1,6 +1,7 @@
 import {
   assertWritable,
   failureFileName,
+  GATES_TABLE,
   type GatedRun,
   LATENCY_TABLE,
   MOVED_TABLE,
@@ -24,7 +25,7 @@ import { junitXml } from "@evalkit/report";
 import { fileOptions, writeDocument } from "./present.ts";
 
 /** Only some runs of a command have these tables. It always has the others, even if empty. */
-const OCCASIONAL_TABLES = ["gates", LATENCY_TABLE, MOVED_TABLE];
+const OCCASIONAL_TABLES = [GATES_TABLE, LATENCY_TABLE, MOVED_TABLE];
 
 export function runFileOptions(defaultFolder?: string) {
   return {

@@ -12,6 +12,9 @@ import type {
   TableLayout,
 } from "./result.ts";
 
+/** The table of what each gate found. A result holds no gates. */
+export const GATES_TABLE = "gates";
+
 /** The table of how long systems took. That differs from run to run, so no result holds it. */
 export const LATENCY_TABLE = "latency";
 

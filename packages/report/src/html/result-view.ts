@@ -1,6 +1,7 @@
 import {
   csvChunks,
   fileStem,
+  GATES_TABLE,
   type Place,
   PREVIEW_ROWS,
   type Result,
@@ -127,7 +128,7 @@ export function evaluationOutputs(
   for (const [name, content] of run.files?.() ?? []) all.files.set(`${stem}_${name}`, content);
   if (gates.length > 0) {
     const { header, rows } = gateGrid(gates);
-    all.files.set(tableFileName(stem, "gates"), csvChunks(header, rows, "report"));
+    all.files.set(tableFileName(stem, GATES_TABLE), csvChunks(header, rows, "report"));
   }
   return all;
 }

@@ -40,7 +40,8 @@ export function connectPagedTable(card: HTMLDetailsElement): void {
     page.value = "1";
     loadSoon();
   });
-  status.after(element("span", { className: "pager" }, previous, page, pages, next));
+  const pager = element("span", { className: "pager", hidden: true }, previous, page, pages, next);
+  status.after(pager);
 
   function show({ view, rows, count }: TablePage): void {
     const body = element("div", { innerHTML: view }).querySelector("tbody") as Element;
@@ -51,6 +52,7 @@ export function connectPagedTable(card: HTMLDetailsElement): void {
     const [from, to, all] = [before + 1, before + rows.length, count].map(withCommas);
     status.value = rows.length > 0 ? `Rows ${from}–${to} of ${all}` : "No rows";
     page.max = String(Math.max(1, Math.ceil(count / PAGE_ROWS)));
+    pager.hidden = page.max === "1";
     pages.textContent = `of ${withCommas(Number(page.max))}`;
     previous.ariaDisabled = String(before === 0);
     next.ariaDisabled = String(page.value === page.max);

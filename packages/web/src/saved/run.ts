@@ -2,6 +2,7 @@ import { lstat } from "node:fs/promises";
 import { join } from "node:path";
 import {
   failureFileName,
+  GATES_TABLE,
   type GateOutcome,
   type Result,
   readInput,
@@ -37,8 +38,8 @@ export function tablesOf({ stem, entries }: RunLocation): string[] {
 
 /** A result holds no gates, so they are read back from their table. */
 export async function gatesOf(run: RunLocation): Promise<GateOutcome[]> {
-  if (!tablesOf(run).includes("gates")) return [];
-  const table = readTable(await readRunFile(run, tableFileName(run.stem, "gates")));
+  if (!tablesOf(run).includes(GATES_TABLE)) return [];
+  const table = readTable(await readRunFile(run, tableFileName(run.stem, GATES_TABLE)));
   const columns = requireColumns(table, ["gate", "condition", "outcome", "measured"]);
   return table.rows.map((row) => {
     const [kind, name, outcome, detail] = columns.map((column) => unguarded(row[column]));

@@ -2,6 +2,7 @@
 
 import { basename } from "node:path";
 import {
+  GATES_TABLE,
   type GatedRun,
   InputError,
   isModulePath,
@@ -23,7 +24,7 @@ import { findRun, type RunLocation } from "./folder.ts";
 import { readRunFile, resultOf, savedAt, tablesOf } from "./run.ts";
 
 /** The engine's own tables serve gates and `compare`. */
-const ENGINE_TABLES = ["records", "groups", "gates"];
+const ENGINE_TABLES = ["records", "groups", GATES_TABLE];
 
 export interface SavedTable {
   name: string;
