@@ -96,7 +96,7 @@ describe("--fail-on established takes only a small fall for noise", () => {
       "run.txt": runWith(ranks),
     });
     expect(await check({ "run.txt": runWith(ranks.slice(0, 14)) }, ...ESTABLISHED)).toMatchObject(
-      failing(/6 of the queries that the baseline answered have no results/),
+      failing(/6 of the queries that the baseline answered have lost results/),
     );
   });
 
@@ -114,11 +114,34 @@ describe("--fail-on established takes only a small fall for noise", () => {
       "log.jsonl": log([1, 1, 0, 0, ...ungraded]),
     });
     const run = await check({ "log.jsonl": log([1, 1, null, null, ...ungraded]) });
-    expect(run).toMatchObject(failing(/2 of the items that the baseline answered have no results/));
+    expect(run).toMatchObject(
+      failing(/2 of the items that the baseline answered have lost results/),
+    );
     expect(run.stdout).not.toContain("newly fixed");
     // Half of the scores are lost, so the mean may have fallen by a half.
     const tolerating = async (amount) => (await check({}, "--tolerance", `acc=${amount}`)).code;
     expect([await tolerating(0.49), await tolerating(0.5)]).toEqual([1, 0]);
+  });
+
+  test("items that lost their failing repeats fail, though fewer repeats for all may pass", async () => {
+    const repeated = (scoresOfItem) =>
+      table(
+        "id,repeat,score",
+        upTo(20).flatMap((item) =>
+          scoresOfItem(item).map((score, at) => `t${item},${at},${score}`),
+        ),
+      );
+    const { check } = await withBaseline(["analyze-results", "s.csv"], {
+      "s.csv": repeated(() => [1, 0, 0]),
+    });
+    const run = await check({ "s.csv": repeated((item) => (item === 7 ? [1, 0, 0] : [1])) });
+    expect(run).toMatchObject(
+      failing(/19 of the items that the baseline answered have lost results/),
+    );
+    expect(run.stdout).toContain("s has fewer than 3 scored repeats of 19 items");
+    expect((await check({ "s.csv": repeated(() => [1, 0]) })).code).toBe(0);
+    const oneMore = repeated((item) => (item === 7 ? [1, 0, 0, 1] : [1, 0, 0]));
+    expect((await check({ "s.csv": oneMore })).code).toBe(0);
   });
 
   test("a small fall fails where no change could be established, unless it is tolerated", async () => {

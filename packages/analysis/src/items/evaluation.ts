@@ -1,4 +1,4 @@
-import { defineEvaluation, fingerprint } from "@evalkit/engine";
+import { defineEvaluation, fingerprint, SCORED_REPEATS } from "@evalkit/engine";
 import { NO_QUERIES } from "../retrieval/tables.ts";
 import { ANALYSIS, fileSystems, loadingFiles } from "../score-files.ts";
 import { loadItems } from "./load.ts";
@@ -37,7 +37,8 @@ export const itemsEvaluation = defineEvaluation({
         name,
         new Float64Array(size).map((_, row) => value(scoresOf(row))),
       ]);
-    const numbers = Object.fromEntries([...given, ...derived]);
+    const repeats = system.scoredRepeats ? [[SCORED_REPEATS, system.scoredRepeats]] : [];
+    const numbers = Object.fromEntries([...repeats, ...given, ...derived]);
     return {
       ...system,
       records: [{ ...items[0], numbers }],

@@ -1,5 +1,15 @@
-import { InputError, indices, type OpenTable, quoted, sha256, stemOf } from "@evalkit/core";
+import {
+  counted,
+  firstFew,
+  InputError,
+  indices,
+  type OpenTable,
+  quoted,
+  sha256,
+  stemOf,
+} from "@evalkit/core";
 import { refuseUnused, usableSlicings } from "@evalkit/engine";
+import { max } from "d3-array";
 import type { LoadOptions } from "../input/load.ts";
 import type { OpenInputs } from "../input/open-inputs.ts";
 import { endsOf } from "../options.ts";
@@ -21,6 +31,15 @@ function assertWithin([min, max]: number[], { name, ids, scores }: ItemSystem): 
       { options: ["scoreRange"] },
     );
   }
+}
+
+function unevenRepeats({ name, ids, scoredRepeats = new Float64Array() }: ItemSystem): string[] {
+  const most = max(scoredRepeats) ?? 0;
+  const fewer = ids.filter((_, at) => scoredRepeats[at] < most);
+  if (fewer.length === 0) return [];
+  return [
+    `${name} has fewer than ${most} scored repeats of ${counted(fewer.length, "item")} (${firstFew(fewer.map(quoted))}). If those that failed were dropped, its scores are too good.`,
+  ];
 }
 
 function refuseUnusedOptions(runs: OpenTable[], options: LoadOptions): void {
@@ -52,6 +71,7 @@ export async function loadItems({ runs, hasReferenceFile }: OpenInputs, options:
 
   const notes = runs.filter(isLog).flatMap((log) => log.notes);
   if (files.some(({ results }) => results > ids.length)) notes.push(REPEATS);
+  notes.push(...files.flatMap(unevenRepeats));
   const { codes, values: groupNames } = group ?? { codes: indices(ids.length), values: ids };
   return {
     name: stemOf(runs[0].name),

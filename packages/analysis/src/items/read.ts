@@ -9,7 +9,7 @@ import {
   requireColumns,
   type TextColumn,
 } from "@evalkit/core";
-import { mean } from "d3-array";
+import { count, mean, min } from "d3-array";
 import { refusePastRowLimit } from "../input/fields.ts";
 import type { ReadOptions } from "../input/read.ts";
 import type { AnalysisOptions } from "../options.ts";
@@ -30,6 +30,8 @@ export interface SystemItems {
   scores: Map<string, Float64Array>;
   /** By item, its repeats. Only a spot check keeps them. */
   observations: Observation[][] | undefined;
+  /** By item, how many of its repeats were scored. Absent if no item has several. */
+  scoredRepeats: Float64Array | undefined;
   /** How many rows there were, repeats included. */
   results: number;
   group: TextColumn | undefined;
@@ -63,6 +65,12 @@ function addRepeat(item: Item, next: Item, names: string[], place: string): void
 function meanScore({ repeats }: Item, metric: number): number {
   if (repeats.length === 1) return repeats[0].scores[metric];
   return mean(Float64Array.from(repeats, ({ scores }) => scores[metric]).sort()) ?? Number.NaN;
+}
+
+/** The fewest scores behind any of an item's means. */
+function countScoredRepeats({ repeats }: Item, metrics: string[]): number {
+  const counts = metrics.map((_, metric) => count(repeats, ({ scores }) => scores[metric]));
+  return min(counts.filter((scored) => scored > 0)) ?? 0;
 }
 
 /** The column of groups: the one that is named, or else a table's `group`. */
@@ -109,6 +117,7 @@ export function readItems(
     const items = ids.map((id) => byId.get(id) as Item);
     const scoresOf = (metric: number) => Float64Array.from(items, (one) => meanScore(one, metric));
     const category = (at: number) => columnOf(items.length, (item) => items[item].categories[at]);
+    const results = items.reduce((sum, { repeats }) => sum + repeats.length, 0);
     return {
       name,
       file: table.name,
@@ -116,7 +125,11 @@ export function readItems(
       truths: isLog(table) ? items.map(({ repeats }) => repeats[0].truth as string) : undefined,
       scores: new Map(metrics.map((metric, at) => [metric, scoresOf(at)])),
       observations: asksPeople(options) ? items.map(({ repeats }) => repeats) : undefined,
-      results: items.reduce((sum, { repeats }) => sum + repeats.length, 0),
+      scoredRepeats:
+        results > ids.length
+          ? Float64Array.from(items, (one) => countScoredRepeats(one, metrics))
+          : undefined,
+      results,
       group: group ? category(slices.length) : undefined,
       slices: new Map(slices.map((slice, at) => [slice, category(at)])),
     };

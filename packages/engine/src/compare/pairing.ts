@@ -9,9 +9,9 @@ import {
   type Result,
   type SystemResult,
 } from "@evalkit/core";
-import { mean } from "d3-array";
+import { max, mean } from "d3-array";
 import { type Measuring, scoreItems } from "../measure.ts";
-import { countAllGroups, type Records, UNANSWERED } from "../records.ts";
+import { countAllGroups, type Records, SCORED_REPEATS, UNANSWERED } from "../records.ts";
 import { assembleResult, type ResultHeader, type ScoredSystem } from "../result.ts";
 import { isSameMetric } from "../saved/spellings.ts";
 import { preferPeople } from "../spot-check/judge.ts";
@@ -106,12 +106,21 @@ function findUnanswered({ before, after }: Aligned): string[] {
   return now.filter((name) => !excused.has(name));
 }
 
-/** A mean leaves out an item that has lost its score, and so may even rise. */
+/** Fewer repeats for all items are a choice. Fewer for only some are results that went missing. */
+function lostRepeats(before: Records, after: Records): (row: number) => boolean {
+  const [was, is] = [before.numbers[SCORED_REPEATS], after.numbers[SCORED_REPEATS]];
+  if (!was || !is) return () => false;
+  const [mostBefore = 1, mostAfter = 1] = [max(was), max(is)];
+  return (row) => is[row] < was[row] && is[row] * mostBefore < was[row] * mostAfter;
+}
+
+/** A mean leaves out a score that was lost, and so may even rise. */
 function findUnscored({ before, after }: Aligned, metric: string) {
   const datasets = after[0].map((records, at) => {
     const [was, is] = [before[0][at].numbers[metric], records.numbers[metric]];
     const scored = indicesWhere(records.size, (row) => Number.isFinite(was?.[row]));
-    const lost = scored.filter((row) => Number.isNaN(is?.[row]));
+    const hasLostRepeats = lostRepeats(before[0][at], records);
+    const lost = scored.filter((row) => Number.isNaN(is?.[row]) || hasLostRepeats(row));
     return { names: nameItems(records, lost), share: lost.length / scored.length };
   });
   const share = mean(datasets, (one) => one.share) ?? 0;

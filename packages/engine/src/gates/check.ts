@@ -183,7 +183,7 @@ function checkAnswered(system: SystemChange, context: CheckContext): GateOutcome
     );
   if (unanswered.length === 0 || (tolerances.size > 0 && isTolerated)) return [];
   const { noun = "items" } = measuring.metricSet;
-  const detail = `${unanswered.length} of the ${noun} that the baseline answered ${unanswered.length === 1 ? "has" : "have"} no results (${firstFew(unanswered.map(quoted))}); is the run complete?`;
+  const detail = `${unanswered.length} of the ${noun} that the baseline answered ${unanswered.length === 1 ? "has" : "have"} lost results (${firstFew(unanswered.map(quoted))}); is the run complete?`;
   return [{ kind: "check", name: "every answer", passed: false, detail }];
 }
 
