@@ -99,7 +99,7 @@ test("another system is asked only about what is new, and fails the check if it 
   ).toEqual(["k4"]);
   expect(await evalkit(run("old.csv", "--check", "base"), { cwd })).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/cells_gained +FAILED +1\.0+ → -1\.0+/),
+    stdout: expect.stringMatching(/cells_gained +FAILED +1 → -1 \(-2\)/),
   });
 });
 

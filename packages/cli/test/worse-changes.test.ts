@@ -36,7 +36,7 @@ describe("--fail-on established takes only a small fall for noise", () => {
       ]),
     });
     expect(await check({ "p.mjs": planning([]) }, ...ESTABLISHED)).toMatchObject(
-      failing(/leak_rate +FAILED +0\.000000 → 1\.000000.*more than a tenth of its range/),
+      failing(/leak_rate +FAILED +0 → 1 \(\+1\).*more than a tenth of its range/),
     );
   });
 
@@ -51,7 +51,7 @@ describe("--fail-on established takes only a small fall for noise", () => {
         'export default ({ entities }) => entities.map(({ id }) => ({ id, class: "Fan_Status" }));',
     });
     expect(await check({ "m.mjs": "export default () => [];" }, ...ESTABLISHED)).toMatchObject(
-      failing(/points.accuracy +FAILED +1\.000000 → 0\.000000/),
+      failing(/points.accuracy +FAILED +1 → 0 \(-1\)/),
     );
   });
 
