@@ -8,11 +8,11 @@ export function runDocument(outcomes: readonly EvaluationOutcome[], base?: Since
     error,
     gates: run?.gates,
     changes: run?.sinceBaseline?.changes,
-    items: run?.sinceBaseline?.moved,
+    ...run?.sinceBaseline?.moved,
     since_base: run?.sinceBase && {
       changes: run.sinceBase.changes,
       accepted: run.sinceBase.falls.map(({ name }) => name),
-      items: run.sinceBase.moved,
+      ...run.sinceBase.moved,
     },
     result: run?.result,
   }));

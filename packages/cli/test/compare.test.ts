@@ -152,3 +152,19 @@ test("two pii runs are compared column by column", async () => {
   expect(comparisons[0]).toMatchObject({ metric: "leak_rate", delta: 1 });
   expect(items.newly_broken).toEqual(["ssn in table 1"]);
 });
+
+test("a result names 100,000 of each kind of move, and the text and the table have them all", async () => {
+  const header = `${Array.from({ length: 11 }, (_, column) => `c${column}`).join()}\n`;
+  const rows = Array.from({ length: 10_001 }, (_, row) => `k${row}${",a".repeat(10)}\n`);
+  const files = { "all.csv": header + rows.join(""), "one.csv": header + rows[0] };
+  const scored = (file) =>
+    `run-real --dirty all.csv --clean all.csv --key c0 --repaired ${file} --rounds 2`.split(" ");
+  const { cwd } = await savedRuns(files, scored("all.csv"), scored("one.csv"));
+  const { stdout } = await evalkit(["compare", "before", "after", "--output-dir", "out"], { cwd });
+  // 10,000 rows of 11 cells are gone.
+  expect(stdout).toContain("110,000 items moved: 110,000 newly broken.");
+  const read = (name) => readFileSync(join(cwd, "out", name), "utf8");
+  const { items, items_left_out } = JSON.parse(read("compare.json"));
+  expect([items.newly_broken.length, items_left_out]).toEqual([100_000, { newly_broken: 10_000 }]);
+  expect(read("compare_moved.csv").match(/,newly_broken,/g)).toHaveLength(110_000);
+});

@@ -21,6 +21,8 @@ export const LATENCY_TABLE = "latency";
 /** The table of the items that moved between two runs. */
 export const MOVED_TABLE = "moved";
 
+export type MovedNames = Pick<Result, "items" | "items_left_out">;
+
 export const MOVED_LAYOUT: TableLayout = {
   first: ["item", "move", "was", "now", "truth"],
   kind: "move",
@@ -60,8 +62,8 @@ export interface BaselineChange {
   before: SystemResult;
   after: SystemResult;
   changes: Comparison[];
-  /** Present if the baseline has its records beside it. */
-  moved: Result["items"];
+  /** Empty unless the baseline has its records beside it. */
+  moved: MovedNames;
   movedTable: ItemTable | undefined;
 }
 

@@ -218,6 +218,8 @@ export interface Result {
   curves?: Record<string, Record<string, Scalar>[]>;
   /** From `compare`: the names of the items that moved, under each kind of move, worst first. */
   items?: Record<string, string[]>;
+  /** How many more of each kind moved, where they are too many to name. */
+  items_left_out?: Record<string, number>;
   /** Signs that the figures do not mean what they seem to. A report says these first. */
   warnings?: string[];
   finding?: OwnFinding;

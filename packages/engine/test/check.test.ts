@@ -88,7 +88,7 @@ test("any id comes back from a baseline as it was", async () => {
   const property = fc.asyncProperty(ids, async (names) => {
     const evaluation = doubling(upTo(names.length), (number) => names[number - 1]);
     const { sinceBaseline } = await checked(system("mine"), missing([1]), {}, [evaluation]);
-    expect(sinceBaseline.moved.newly_broken).toEqual([names[0]]);
+    expect(sinceBaseline.moved.items.newly_broken).toEqual([names[0]]);
   });
   await fc.assert(property, { numRuns: 40, examples: [[["sum of 0,1\n0,2\n0", "b"]]] });
 });

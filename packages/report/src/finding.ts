@@ -240,7 +240,7 @@ export function findingOf(result: Result, commandLine?: string): Finding {
       : [...warnings, headline.lead, ...datasetSentences(result), ...headline.details]),
     ...spotCheckSentences(result),
     ...(own.remarks ?? []),
-    ...moveSentences(result.items),
+    ...moveSentences(result),
   ];
   return { lead, details };
 }

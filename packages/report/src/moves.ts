@@ -1,6 +1,13 @@
 // The items that moved between two runs.
 
-import { counted, excerpts, groupBy, type ItemTable, type Result, withCommas } from "@evalkit/core";
+import {
+  counted,
+  excerpts,
+  groupBy,
+  type ItemTable,
+  type MovedNames,
+  withCommas,
+} from "@evalkit/core";
 import { type Grid, rankByPlace } from "./grid.ts";
 import { keyText, listText, moveTexts, sharedNamespace } from "./wording.ts";
 
@@ -8,12 +15,14 @@ const ITEMS_OF_A_KIND = 10;
 const ESSENTIAL_OF_A_KIND = 2;
 const ANSWER_LENGTH = 36;
 
-export function moveSentences(items: Result["items"]): string[] {
+export function moveSentences({ items, items_left_out = {} }: MovedNames = {}): string[] {
   if (!items) return [];
-  const moves = Object.entries(items).filter(([, names]) => names.length > 0);
+  const moves = Object.entries(items)
+    .map(([move, names]) => ({ move, count: names.length + (items_left_out[move] ?? 0) }))
+    .filter(({ count }) => count > 0);
   if (moves.length === 0) return ["No item moved."];
-  const total = moves.reduce((sum, [, names]) => sum + names.length, 0);
-  const counts = moves.map(([move, names]) => `${withCommas(names.length)} ${keyText(move)}`);
+  const total = moves.reduce((sum, { count }) => sum + count, 0);
+  const counts = moves.map(({ move, count }) => `${withCommas(count)} ${keyText(move)}`);
   return [`${counted(total, "item")} moved: ${listText(counts)}.`];
 }
 

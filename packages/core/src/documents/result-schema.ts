@@ -142,6 +142,7 @@ const resultSchema: z.ZodType<Result> = z.looseObject({
   breakdowns: z.record(z.string(), z.array(breakdownRow)).optional(),
   curves: z.record(z.string(), z.array(z.record(z.string(), scalar))).optional(),
   items: z.record(z.string(), names).optional(),
+  items_left_out: z.record(z.string(), z.number()).optional(),
   warnings: names.optional(),
   finding: z.object({ lead: names.optional(), remarks: names.optional() }).optional(),
   notes: names,

@@ -47,7 +47,7 @@ export function unzipped(name: string, bytes: Uint8Array, maxBytes = LIMITS.file
   try {
     return gunzipSync(bytes, { maxOutputLength });
   } catch (error) {
-    if (error instanceof RangeError) throw tooLarge(name, maxOutputLength);
+    if (error instanceof RangeError) throw tooLarge(`${name}, once unpacked,`, maxOutputLength);
     throw new InputError(`${name} is a damaged gzip file: ${messageOf(error)}`);
   }
 }

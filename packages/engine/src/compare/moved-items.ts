@@ -1,134 +1,93 @@
 import {
   csvChunks,
-  groupBy,
+  frequencies,
   type ItemTable,
+  indicesWhere,
   MOVED_LAYOUT,
   MOVED_TABLE,
+  type MovedNames,
   type Scalar,
   sharedAmongKinds,
 } from "@evalkit/core";
-import { definedMean } from "@evalkit/stats";
 import type { MetricSet } from "../metric.ts";
-import type { Records } from "../records.ts";
-import { itemName, type Listed } from "../records.ts";
+import type { Listed, Records } from "../records.ts";
 import type { RecordsByRepeat } from "../system-samples.ts";
+import {
+  joinListings,
+  type Listing,
+  listedIn,
+  listItems,
+  type Scorer,
+  UNLISTED,
+} from "./listing.ts";
 
-const MOVES = ["newly_broken", "worse", "better", "newly_fixed"] as const;
+/** In the order that they are shown. */
+const MOVES = ["newly_broken", "worse", "better", "newly_fixed"];
+const [BROKEN, WORSE, BETTER, FIXED] = MOVES.keys();
 
 /** Where there is no truth, a move has no direction. */
-const CHANGED = "changed";
+const UNDIRECTED = ["changed"];
 
-type Move = (typeof MOVES)[number] | typeof CHANGED;
-
-/** An item's score or output in each repeat that lists it, and where the first of those is. */
-interface Entry {
-  item: string;
-  value: number | string;
-  more?: (number | string)[] | undefined;
-  listed: Listed;
-  row: number;
-}
-
-interface Change {
-  item: string;
-  earlier: Entry | undefined;
-  later: Entry | undefined;
-  from: number;
-  to: number;
-  gain: number;
-  move: Move;
-}
+/** Of each kind, in a result. The table has them all. */
+const MOST_NAMES = 100_000;
 
 export interface MovedItems {
-  names: Record<string, string[]>;
+  names: MovedNames;
   table: ItemTable;
 }
 
 /** How items without a score of their own are scored, and what one that is not listed answered. */
 interface Scoring extends Pick<MetricSet<unknown>, "unlisted" | "hasPlainOutputs"> {
-  scorer(records: Records): (row: number) => number;
+  scorer: Scorer;
   lowerIsBetter: boolean;
 }
 
-const listedIn = (records: Records): Listed => records.parts ?? records;
+type Source = ReturnType<Listing["source"]>;
 
 const hasOnlyOutputs = (records: Records): boolean =>
   listedIn(records).output !== undefined && !listedIn(records).score;
 
-/** Only items that do not score 1, or that have an output, are kept, since most do not. */
-function listItems(repeats: RecordsByRepeat, scorer: Scoring["scorer"]): Entry[] {
-  const entries: Entry[] = [];
-  for (const records of repeats.flat()) {
-    const listed = listedIn(records);
-    const read = listed.score ?? listed.output ?? scorer(records);
-    for (let row = 0; row < listed.size; row++) {
-      const value = read(row);
-      if (value === 1 || value === "") continue;
-      entries.push({ item: itemName(records.dataset, listed.id(row)), value, listed, row });
-    }
-  }
-  if (repeats.length === 1) return entries;
-  return [...groupBy(entries, ({ item }) => item).values()].map(([first, ...others]) => ({
-    ...first,
-    more: others.map(({ value }) => value),
-  }));
+/** One run's view of the items that either run lists. */
+function viewOf(listing: Listing, places: Int32Array) {
+  const read =
+    <T>(own: (item: number) => T, otherwise: T) =>
+    (at: number): T =>
+      places[at] === UNLISTED ? otherwise : own(places[at]);
+  return {
+    name: read<string | undefined>(listing.name, undefined),
+    score: read(listing.score, 1),
+    outputs: read(listing.outputs, ""),
+    source: read<Source | undefined>(listing.source, undefined),
+  };
 }
-
-/** Sorted, so that the same scores in another order are no move. */
-function meanScore(entry: Entry | undefined, length: number): number {
-  if (!entry || length === 1) return Number(entry?.value ?? 1);
-  const own = [entry.value, ...(entry.more ?? [])];
-  const scores = Array.from({ length }, (_, repeat) => Number(own[repeat] ?? 1));
-  return definedMean(scores.sort((a, b) => a - b));
-}
-
-const outputsIn = (entry: Entry | undefined): string =>
-  entry ? [...new Set([entry.value, ...(entry.more ?? [])])].sort().join() : "";
-
-/** Visits each item with its entry on both sides. One side may list millions, and needs no index. */
-function pairEntries(
-  earlier: Entry[],
-  later: Entry[],
-  visit: (was?: Entry, is?: Entry) => void,
-): void {
-  const [few, many] = earlier.length <= later.length ? [earlier, later] : [later, earlier];
-  const index = new Map(few.map((entry) => [entry.item, entry]));
-  const partners = new Map<Entry, Entry>();
-  for (const entry of many) {
-    const partner = index.get(entry.item);
-    if (partner) partners.set(entry, partner).set(partner, entry);
-  }
-  for (const entry of earlier) visit(entry, partners.get(entry));
-  for (const entry of later) if (!partners.has(entry)) visit(undefined, entry);
-}
-
-/** Broken and fixed cross the line of being wholly right; worse and better stay below it. */
-function moveOf(before: number, after: number, gain: number, perfect: number | undefined): Move {
-  if (gain < 0) return before === perfect ? "newly_broken" : "worse";
-  return after === perfect ? "newly_fixed" : "better";
-}
-
-const RANKS = Object.fromEntries([...MOVES, CHANGED].map((move, rank) => [move, rank]));
-
-/** Within a kind the largest move comes first, since reports show only the first few. */
-const byMove = (a: Change, b: Change) =>
-  (a.move === b.move ? 0 : RANKS[a.move] - RANKS[b.move]) || Math.abs(b.gain) - Math.abs(a.gain);
-
-/** Losses by where they ended: a review that became a wrong answer outranks a new review. */
-const byOutcome = (a: Change, b: Change) =>
-  (a.gain < 0 && b.gain < 0 ? a.to - b.to : 0) || byMove(a, b);
 
 /** What an item was, what it is now, and its truth. A baseline has a word for an answer, not its text. */
-function describe(sides: (Entry | undefined)[], { unlisted, hasPlainOutputs }: Scoring): Scalar[] {
-  const truths = sides.map((entry) => entry?.listed.expected?.(entry.row));
+function describe(sides: (Source | undefined)[], { unlisted, hasPlainOutputs }: Scoring): Scalar[] {
+  const truths = sides.map((source) => source?.listed.expected?.(source.row));
   const truth = truths.findLast((text) => text !== undefined);
-  const answers = sides.map((entry) => {
-    if (!entry) return unlisted ?? truth ?? "(right)";
-    const { listed, row } = entry;
+  const answers = sides.map((source) => {
+    if (!source) return unlisted ?? truth ?? "(right)";
+    const { listed, row } = source;
     const answer = hasPlainOutputs ? listed.output : listed.answer;
     return answer?.(row) ?? `(${listed.outcome?.(row) || "not saved"})`;
   });
   return [...answers, truth ?? ""];
+}
+
+function firstNames(
+  kinds: string[],
+  moved: number[],
+  kindOf: (at: number) => string,
+  nameOf: (at: number) => string,
+): MovedNames {
+  const items = Object.fromEntries(kinds.map((kind): [string, string[]] => [kind, []]));
+  const leftOut: Record<string, number> = {};
+  for (const at of moved) {
+    const kind = kindOf(at);
+    if (items[kind].length < MOST_NAMES) items[kind].push(nameOf(at));
+    else leftOut[kind] = (leftOut[kind] ?? 0) + 1;
+  }
+  return { items, ...(Object.keys(leftOut).length > 0 && { items_left_out: leftOut }) };
 }
 
 export function findMovedItems(
@@ -138,59 +97,57 @@ export function findMovedItems(
 ): MovedItems {
   const { scorer, lowerIsBetter } = scoring;
   const [earlier, later] = [before, after].map((records) => listItems(records, scorer));
-  // Scores that do not all lie from 0 to 1 have no known best, so they only get worse or better.
-  const isRate = (score: number | string) => !(Number(score) < 0 || Number(score) > 1);
-  const areRates = [earlier, later].every((entries) =>
-    entries.every(({ value, more }) => isRate(value) && (more?.every(isRate) ?? true)),
-  );
-  const perfect = areRates ? Number(!lowerIsBetter) : undefined;
+  const places = joinListings(earlier, later);
+  const [was, is] = [viewOf(earlier, places[0]), viewOf(later, places[1])];
   const isByOutput = after[0].some(hasOnlyOutputs);
-  const moved: Change[] = [];
-  pairEntries(earlier, later, (was, is) => {
-    const from = isByOutput ? Number.NaN : meanScore(was, before.length);
-    const to = isByOutput ? Number.NaN : meanScore(is, after.length);
-    const gain = isByOutput
-      ? Number(outputsIn(was) !== outputsIn(is))
-      : lowerIsBetter
-        ? from - to
-        : to - from;
-    // An item that lacks a score in either run has not moved.
-    if (!gain) return;
-    const move = isByOutput ? CHANGED : moveOf(from, to, gain, perfect);
-    moved.push({
-      item: ((was ?? is) as Entry).item,
-      earlier: was,
-      later: is,
-      from,
-      to,
-      gain,
-      move,
-    });
+  const gains = new Float64Array(places[0].length).map((_, at) =>
+    isByOutput
+      ? Number(was.outputs(at) !== is.outputs(at))
+      : (is.score(at) - was.score(at)) * (lowerIsBetter ? -1 : 1),
+  );
+
+  // Scores that do not all lie from 0 to 1 have no known best, so they only get worse or better.
+  const areRates = earlier.hasRates && later.hasRates;
+  const perfect = areRates ? Number(!lowerIsBetter) : undefined;
+  // Broken and fixed cross the line of being wholly right; worse and better stay below it.
+  const moves = new Uint8Array(gains.length).map((_, at) => {
+    if (isByOutput) return 0;
+    if (gains[at] < 0) return was.score(at) === perfect ? BROKEN : WORSE;
+    return is.score(at) === perfect ? FIXED : BETTER;
   });
+  const kinds = isByOutput ? UNDIRECTED : MOVES;
+  const kindOf = (at: number) => kinds[moves[at]];
+  const nameOf = (at: number) => (was.name(at) ?? is.name(at)) as string;
 
   const has = (side: RecordsByRepeat, field: keyof Listed) =>
     side[0].some((one) => listedIn(one)[field]);
+  const hasOutcomes = has(after, "outcome");
+  // An item that lacks a score in either run has not moved.
+  const moved = Array.from(indicesWhere(gains.length, (at) => Math.abs(gains[at]) > 0));
+  // Reports show only the first few, so within a kind the largest move leads. Losses go by where
+  // they ended, if that has a name: a review that became a wrong answer outranks a new review.
+  moved.sort(
+    (a, b) =>
+      (hasOutcomes && gains[a] < 0 && gains[b] < 0 ? is.score(a) - is.score(b) : 0) ||
+      moves[a] - moves[b] ||
+      Math.abs(gains[b]) - Math.abs(gains[a]),
+  );
+
   // Scores say more than "(not saved)" beside an answer that is neither right nor wrong.
   const hasAnswers =
-    isByOutput ||
-    (after.length === 1 && has(after, "answer") && (areRates || has(before, "answer")));
-  moved.sort(has(after, "outcome") ? byOutcome : byMove);
+    after.length === 1 && has(after, "answer") && (areRates || has(before, "answer"));
   const texts = isByOutput ? ["was", "now"] : hasAnswers ? ["was", "now", "truth"] : [];
   const columns = ["item", "move", "before", "after", ...texts];
-  const rowOf = (change: Change): Scalar[] => [
-    ...[change.item, change.move],
-    ...(isByOutput ? [null, null] : [change.from, change.to]),
-    ...describe([change.earlier, change.later], scoring).slice(0, texts.length),
+  const rowOf = (at: number): Scalar[] => [
+    ...[nameOf(at), kindOf(at)],
+    ...(isByOutput ? [null, null] : [was.score(at), is.score(at)]),
+    ...describe([was.source(at), is.source(at)], scoring).slice(0, texts.length),
   ];
   function* rows(): Generator<Scalar[]> {
-    for (const change of moved) yield rowOf(change);
+    for (const at of moved) yield rowOf(at);
   }
-  const kinds = groupBy(moved, ({ move }) => move);
-  const namesOf = (move: Move) => kinds.get(move)?.map(({ item }) => item) ?? [];
   return {
-    names: Object.fromEntries(
-      (isByOutput ? ([CHANGED] as const) : MOVES).map((move) => [move, namesOf(move)]),
-    ),
+    names: firstNames(kinds, moved, kindOf, nameOf),
     table: {
       name: MOVED_TABLE,
       title: "Items that moved",
@@ -199,8 +156,8 @@ export function findMovedItems(
       layout: isByOutput
         ? { ...MOVED_LAYOUT, first: ["item", ...texts], versions: texts }
         : MOVED_LAYOUT,
-      preview: () => sharedAmongKinds(moved, ({ move }) => move).map(rowOf),
-      kindCounts: () => new Map([...kinds].map(([move, own]) => [move, own.length])),
+      preview: () => sharedAmongKinds(moved, kindOf).map(rowOf),
+      kindCounts: () => frequencies(moved.map(kindOf)),
       csv: () => csvChunks(columns, rows(), "report"),
     },
   };

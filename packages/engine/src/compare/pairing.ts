@@ -5,6 +5,7 @@ import {
   firstFew,
   type ItemTable,
   indicesWhere,
+  type MovedNames,
   quoted,
   type Result,
   type SystemResult,
@@ -40,6 +41,7 @@ export interface PairingRules {
 export interface Pairing {
   /** Its systems are the earlier and the later one, on the items that they share. */
   result: Result;
+  moved: MovedNames;
   movedTable: ItemTable | undefined;
   hasGrown: boolean;
   /** The items that the earlier system answered, and the later one does not. */
@@ -205,7 +207,8 @@ export function pairSystems(before: Side, after: Side, rules: PairingRules): Pai
     for (const one of result.comparisons) delete one.undecided;
   const unscored = means.map((metric) => findUnscored(aligned, metric));
   return {
-    result: { ...result, ...(moved && { items: moved.names }) },
+    result: { ...result, ...moved?.names },
+    moved: moved?.names ?? {},
     movedTable: moved?.table,
     hasGrown: aligned.added !== undefined,
     unanswered: [...findUnanswered(named), ...new Set(unscored.flatMap(({ names }) => names))],

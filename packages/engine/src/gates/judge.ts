@@ -34,8 +34,8 @@ function checkSystems(systems: readonly SystemChange[], context: CheckContext) {
   const { before, after, changes, pairing } = systems.at(
     checked.findIndex(hasFailed),
   ) as SystemChange;
-  const { result, movedTable } = pairing ?? {};
-  const change: BaselineChange = { before, after, changes, moved: result?.items, movedTable };
+  const { moved = {}, movedTable } = pairing ?? {};
+  const change: BaselineChange = { before, after, changes, moved, movedTable };
   return { gates: checked.flat(), change };
 }
 

@@ -44,7 +44,7 @@ const SAMPLE_SIZE = 2000;
 const TOLERATED_WITH_KEY = 4;
 
 const KEY_HINT =
-  "Keep the rows in order, or give both tables a column that identifies each row, and name it with --key. A repaired table may instead keep pandas' index.";
+  "Keep every row, in order, or give both tables a column that identifies each row, and name it with --key. A repaired table may instead keep pandas' index.";
 
 function keyNames({ names }: RowMatching, key: number[]): string {
   return key.map((at) => quoted(names.columns[at])).join(" and ");

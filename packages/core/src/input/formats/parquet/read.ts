@@ -43,7 +43,7 @@ export async function readParquet(
   const count = Number(metadata.num_rows);
   const limit = unpackedLimit(maxBytes);
   refusePastLimits(name, sizeOf(count, nodes.length));
-  if (unpackedSize(metadata) > limit) throw tooLarge(name, limit);
+  if (unpackedSize(metadata) > limit) throw tooLarge(`${name}, once unpacked,`, limit);
 
   const declared = declaredFields(metadata);
   const writers = nodes.map((node) =>

@@ -62,7 +62,8 @@ export class Archive {
       filter: ({ name, originalSize }) => {
         if (partKey(name) !== partKey(path)) return false;
         this.#unpacked += originalSize;
-        if (this.#unpacked > this.#limit) throw tooLarge(this.name, this.#limit);
+        if (this.#unpacked > this.#limit)
+          throw tooLarge(`${this.name}, once unpacked,`, this.#limit);
         return true;
       },
     });
