@@ -70,3 +70,26 @@ test("promptfoo's tests are held to their figures, with a word on the assertions
   expect((await check([1, 0])).code).toBe(1);
   expect(await check([1])).toMatchObject(refusing("other data"));
 });
+
+test("a mean of large scores has not moved, though its sums are taken in another order", async () => {
+  const scores = (last) =>
+    table("id,group,score", [
+      ...["a,g,100000000.1", "b,g,200000000.2", "c,g,400000000.4"],
+      ...["d,h,300000000.3", "e,h,500000000.5", `f,h,${last}`],
+    ]);
+  const command = ["analyze-results", "-", "--task", "items", "--group-column", "group"];
+  const { stdout } = await evalkit([...command, "--json", "-"], { input: scores(900000000.9) });
+  const { dataset, settings } = JSON.parse(stdout);
+  // The mean is 2,400,000,002.4 / 6 = 400,000,000.4. This is two doubles above it.
+  const cwd = folderWith({
+    "b.json": released(dataset.sha256, 6, settings, 2, { score: 400000000.4000001 }),
+    "b_groups.csv": "group,sum of score,items with score\ng,700000000.7,3\nh,1700000001.7,3\n",
+    "b_items.csv": "item,score\n",
+  });
+  const check = (last) => evalkit([...command, "--check", "b.json"], { cwd, input: scores(last) });
+  expect(await check(900000000.9)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("no guarded metric"),
+  });
+  expect(await check(900000000.3)).toMatchObject(failing(/\(-0\.100000\)/));
+});

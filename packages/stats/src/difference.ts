@@ -6,6 +6,7 @@ import type { ReplicatedMetric, Replicates } from "./resampler.ts";
 import { differenceFromSample } from "./sampled/estimates.ts";
 import {
   effectiveGroups,
+  gap,
   pValueOfT,
   quantile,
   ROUNDING,
@@ -32,10 +33,6 @@ interface Test {
 }
 
 const NO_END = "no group differs, and the scale has no known end";
-
-function gap(a: number, b: number): number {
-  return Math.abs(a - b) < ROUNDING ? 0 : a - b;
-}
 
 type Supported = Replicates & { support: number };
 

@@ -7,5 +7,5 @@ export type { ReplicatedMetric } from "./resampler.ts";
 export * from "./sampled/prediction-powered.ts";
 export * from "./sampled/stratified.ts";
 export * from "./samples.ts";
-export { quantile, ROUNDING } from "./spread.ts";
+export { gap, quantile, ROUNDING } from "./spread.ts";
 export * from "./tally.ts";

@@ -6,6 +6,11 @@ import type { Replicates } from "./resampler.ts";
 /** Values this close are one value: sums taken in another order differ by about this much. */
 export const ROUNDING = 1e-12;
 
+/** `a − b`, or 0 if only floating point sets them apart. Its error grows with the values. */
+export function gap(a: number, b: number, rounding = ROUNDING): number {
+  return Math.abs(a - b) < rounding * Math.max(1, Math.abs(a)) ? 0 : a - b;
+}
+
 /** Smaller p-values say no more, and their last digits would only make baselines differ. */
 export const SMALLEST_P = 1e-9;
 const LEAST_VALID_SHARE = 0.8;

@@ -1,6 +1,6 @@
 // Each guarded system's change from the one that it is held to.
 import { type Comparison, InputError, type SystemResult } from "@evalkit/core";
-import { holmAdjusted } from "@evalkit/stats";
+import { gap, holmAdjusted } from "@evalkit/stats";
 import { type Pairing, type PairingRules, pairSystems } from "../compare/pairing.ts";
 import type { RecordedRun } from "../saved/saved-run.ts";
 import { type CheckContext, datasetChanges, type SystemChange } from "./check.ts";
@@ -21,7 +21,7 @@ export function listChanges(
       const earlier = before.metrics[metric].value;
       return {
         metric,
-        delta: value === null || earlier === null ? null : value - earlier,
+        delta: value === null || earlier === null ? null : gap(value, earlier),
         lower: null,
         upper: null,
         p_value: null,

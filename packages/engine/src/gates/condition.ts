@@ -1,5 +1,5 @@
 import { InputError, parseDecimal, quoted } from "@evalkit/core";
-import { ROUNDING } from "@evalkit/stats";
+import { gap } from "@evalkit/stats";
 import type { ScoringOptions } from "../options/shared.ts";
 
 export const OPERATORS = {
@@ -12,7 +12,7 @@ export const OPERATORS = {
 
 /** `target` if only floating point sets `value` apart from it, as 0.1 + 0.2 from 0.3. */
 export function snapped(value: number, target: number): number {
-  return Math.abs(value - target) <= ROUNDING ? target : value;
+  return gap(value, target) === 0 ? target : value;
 }
 
 // No commas in the limit: 1,000 could be a thousand or one.

@@ -9,6 +9,7 @@ import {
   readSource,
   type SystemResult,
 } from "@evalkit/core";
+import { gap } from "@evalkit/stats";
 import type { Opener } from "../gates/baseline-path.ts";
 import type { MetricSet } from "../metric.ts";
 import { findKnownMetric } from "../metric-name.ts";
@@ -75,7 +76,7 @@ function assertRecordsMatch(
   const values = pointValues(recorded, { metricSet, metrics, settings: result.settings });
   for (const [at, { name }] of metrics.entries()) {
     const [{ value }, recounted] = [system.metrics[name], hasGap ? Number.NaN : values[at]];
-    if (value === null ? Number.isNaN(recounted) : Math.abs(value - recounted) < 1e-9) continue;
+    if (value === null ? Number.isNaN(recounted) : gap(value, recounted, 1e-9) === 0) continue;
     throw fault(`they give ${name} ${recounted}, but the result says ${value}`);
   }
 }
