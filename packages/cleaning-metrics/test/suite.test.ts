@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { frequencies, lastSystem, OutageError } from "@evalkit/core";
+import { parseOptions } from "@evalkit/engine";
 import type { CellTable, Planner } from "@evalkit/plans";
 import { folderWith } from "@evalkit/scripts/testing";
 import { describe, expect, test } from "vitest";
@@ -112,3 +113,17 @@ describe("a manifest", () => {
     await expect(read(manifest)).rejects.toThrow(message);
   });
 });
+
+test.each(["trees/typo", "trees/traps"])(
+  "a real pair named %s is refused beside the clean table trees",
+  async (name) => {
+    const folder = folderWith({
+      "trees.csv": TREES,
+      "clean.csv": column(["a", "b"]),
+      "dirty.csv": column(["a1", "b"]),
+      "suite.csv": `name,clean,dirty\n${name},clean.csv,dirty.csv\ntrees,trees.csv,\n`,
+    });
+    const options = parseOptions(suiteEvaluation.options, { suite: join(folder, "suite.csv") });
+    await expect(suiteEvaluation.load(options)).rejects.toThrow(`a dataset is named "${name}"`);
+  },
+);

@@ -1,4 +1,4 @@
-import { groupBy, sha256 } from "@evalkit/core";
+import { groupBy, InputError, quoted, sha256 } from "@evalkit/core";
 import { CATALOGUE, NAMED_SUITES } from "@evalkit/corpora/data";
 import {
   type Dataset,
@@ -61,11 +61,23 @@ function chosenSuite(options: OptionsOf<typeof suiteOptions>): Promise<Suite> {
   return catalogue ? builtInSuite(suite, catalogue, dataDir) : readSuite(suite, options);
 }
 
+/** Trials are told apart by their dataset's name, and an injected one's is made from its table's. */
+function refuseSharedNames(trials: readonly Trial[]): void {
+  for (const [name, own] of groupBy(trials, ({ dataset }) => dataset)) {
+    if (own.every(({ table }) => table === own[0].table)) continue;
+    throw new InputError(
+      `a dataset is named ${quoted(name)}, and so is one that is made from a clean table`,
+      "Give it another in the name column.",
+    );
+  }
+}
+
 export async function loadSuite(options: OptionsOf<typeof suiteOptions>): Promise<SuiteData> {
   const { name, entries } = await chosenSuite(options);
   const seeds = Array.from({ length: options.seeds }, (_, offset) => options.seed + offset);
   const protocol = await loadProtocol(options.protocol);
   const trials = entries.flatMap((entry) => trialsOf(entry, seeds, protocol));
+  refuseSharedNames(trials);
   const hashes = trials.map(({ dataset, domain, pair }) =>
     JSON.stringify([dataset, domain, pairHash(pair)]),
   );

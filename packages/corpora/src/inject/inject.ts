@@ -66,7 +66,7 @@ function chooseErrors(clean: NamedTable, { type, rate, seed }: InjectOptions): I
   }
   throw new InputError(
     `${clean.name}: only ${withCommas(errors.length)} of ${withCommas(cells.length)} recurring text cells can take an error of type ${type}, and the rate asks for ${withCommas(wanted)}`,
-    "Choose a lower rate or another type.",
+    "Choose a lower rate or another type. A suite's manifest names them in its types column.",
   );
 }
 
