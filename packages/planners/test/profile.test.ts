@@ -188,3 +188,8 @@ test.each([
 ])("around such a value, %j is shown as %j", (note, shown) => {
   expect(shownIn({ columns: ["note"], rows: [[note]] })).toEqual([shown]);
 });
+
+test("a secret in a personal column shows no punctuation", () => {
+  const table = { columns: ["name"], rows: [["Bo, password: a!?#b"]] };
+  expect(shownIn(table)).toEqual(["Xx, xxxxxxxx: xxxxx"]);
+});

@@ -20,10 +20,13 @@ const VALUE = {
 /** A secret's punctuation is part of the secret. */
 const hideSecret: Mask = (text) => text.replace(/[^\s"]/gu, "x");
 
+/** A personal value may run on over a secret, whose punctuation its shape would show. */
+const hidePersonal: Mask = (text) => shapeOf(maskFields(text, true));
+
 /** How to hide all of a value under this header or label. Undefined if it tells of nothing private. */
 export function wholeMask(header: string): Mask | undefined {
   if (headsSecrets(header)) return hideSecret;
-  return headsPersonalValues(header) ? shapeOf : undefined;
+  return headsPersonalValues(header) ? hidePersonal : undefined;
 }
 
 /** A quoted key is the whole label. In prose, it may be any of the last few words. */
@@ -51,8 +54,7 @@ export function maskFields(text: string, onlySecrets = false): string {
     if (!hide) continue;
     const start = index + joint.length;
     const [value] = text.slice(start).match(isQuoted ? VALUE.afterKey : VALUE.inProse) ?? [""];
-    // A personal value may run on over a secret, whose punctuation it would show.
-    masked += text.slice(done, start) + hide(hide === hideSecret ? value : maskFields(value, true));
+    masked += text.slice(done, start) + hide(value);
     done = start + value.length;
   }
   return masked + text.slice(done);
