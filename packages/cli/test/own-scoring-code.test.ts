@@ -67,10 +67,13 @@ test.each([
   ["an import by template", "const { word } = await import(`./word.mjs`);", "word"],
   ["an import by URL", 'const m = await import(new URL("./word.mjs", import.meta.url));', "m.word"],
   ["an import by #name", 'import { word } from "#word";', "word"],
+  ["a #name that only import has", 'import { word } from "#esm";', "word"],
+  ["an import with a query", 'import { word } from "./word.mjs?v=1";', "word"],
+  ["a resolved import", 'const m = await import(import.meta.resolve("./word.mjs"));', "m.word"],
 ])("%s is scoring code", async (_, code, accepted) => {
   const files = {
     ...FILES,
-    "package.json": '{ "imports": { "#word": "./word.mjs" } }',
+    "package.json": '{ "imports": { "#word": "./word.mjs", "#esm": { "import": "./word.mjs" } } }',
     "word.mjs": 'export const word = "x";',
     "capitals.mjs": `${code}
 function load() {

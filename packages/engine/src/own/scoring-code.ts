@@ -2,13 +2,22 @@
 // for a better system. What only `load` uses is no part of it, so that a list of items may grow.
 import { readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { parse } from "@babel/parser";
 import { isModulePath } from "@evalkit/core";
 import { bisectRight } from "d3-array";
 import { analyze } from "eslint-scope";
+import { moduleResolve } from "import-meta-resolve";
 
+/** The path may be inside one call, such as `new URL` or `import.meta.resolve`. */
 const LOCAL_IMPORT =
-  /\b(?:from|import|require) (?:\( )?(?:new URL \( )?["'`] ?((?:\.\.?\/|#)[^"'`]+?) ?["'`]/g;
+  /\b(?:from|import|require) (?:\( (?:[\w .]+ \( )?)?["'`] ?((?:\.\.?\/|#)[^"'`]+?) ?["'`]/g;
+
+/** `import` and `require` follow different rules, so one name may lead each to its own file. */
+const RESOLVERS = [
+  (name: string, from: string) => fileURLToPath(moduleResolve(name, pathToFileURL(from))),
+  (name: string, from: string) => createRequire(from).resolve(name),
+];
 
 /** A file's tokens, without `load` and the declarations that nothing else leads to. */
 function neededCode(text: string, load: string, isImported: boolean): string {
@@ -74,10 +83,12 @@ export function readScoringCode(module: string, load: string): string[] {
       : text;
     codes.push(code);
     for (const [, name] of code.matchAll(LOCAL_IMPORT)) {
-      try {
-        paths.add(createRequire(path).resolve(name));
-      } catch {
-        // It only looks like an import, or is one that the code can do without.
+      for (const resolve of RESOLVERS) {
+        try {
+          paths.add(resolve(name, path));
+        } catch {
+          // It only looks like an import, is one that the code can do without, or is the other's.
+        }
       }
     }
   }
