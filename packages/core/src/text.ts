@@ -10,18 +10,23 @@ export function quoted(value: string): string {
   return JSON.stringify(value.length > QUOTED_LENGTH ? `${value.slice(0, QUOTED_LENGTH)}…` : value);
 }
 
-/** Long texts, cut alike around the place where they first differ. */
+/** Where two texts first differ, or 0 if they do not. */
+function firstDifference(one: string[], other: string[]): number {
+  const longer = one.length > other.length ? one : other;
+  const at = longer.findIndex((_, at) => one[at] !== other[at]);
+  return Math.max(0, at);
+}
+
+/** Long texts, each cut around the place where it differs from the one that is most like it. */
 export function excerpts(texts: readonly string[], length: number): string[] {
   const all = texts.map((text) => [...text]);
-  const longest = Math.max(...all.map((text) => text.length));
-  let shared = 0;
-  while (shared < longest && all.every((text) => text[shared] === all[0][shared])) shared++;
-  const start = longest > length ? Math.max(0, shared - length / 2) : 0;
-  const end = start + length;
-  return all.map(
-    (text) =>
-      `${start > 0 ? "…" : ""}${text.slice(start, end).join("")}${text.length > end ? "…" : ""}`,
-  );
+  const isLong = all.some((text) => text.length > length);
+  return all.map((text) => {
+    const shared = Math.max(...all.map((other) => firstDifference(text, other)));
+    const start = isLong ? Math.max(0, shared - length / 2) : 0;
+    const end = start + length;
+    return `${start > 0 ? "…" : ""}${text.slice(start, end).join("")}${text.length > end ? "…" : ""}`;
+  });
 }
 
 /** An option as users type it: `groupColumn` is `--group-column`. */
