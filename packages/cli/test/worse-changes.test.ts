@@ -142,6 +142,8 @@ describe("--fail-on established takes only a small fall for noise", () => {
     expect((await check({ "s.csv": repeated(() => [1, 0]) })).code).toBe(0);
     const oneMore = repeated((item) => (item === 7 ? [1, 0, 0, 1] : [1, 0, 0]));
     expect((await check({ "s.csv": oneMore })).code).toBe(0);
+    const keptByNewItem = `${repeated(() => [1]).trimEnd()}\nnew,0,1\nnew,1,1\nnew,2,1\n`;
+    expect(await check({ "s.csv": keptByNewItem })).toMatchObject(failing(/20 of the items/));
   });
 
   test("a small fall fails where no change could be established, unless it is tolerated", async () => {

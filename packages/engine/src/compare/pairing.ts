@@ -109,19 +109,21 @@ function findUnanswered({ before, after }: Aligned): string[] {
 }
 
 /** Fewer repeats for all items are a choice. Fewer for only some are results that went missing. */
-function lostRepeats(before: Records, after: Records): (row: number) => boolean {
+function lostRepeats(before: Records, after: Records, added?: Records): (row: number) => boolean {
   const [was, is] = [before.numbers[SCORED_REPEATS], after.numbers[SCORED_REPEATS]];
   if (!was || !is) return () => false;
-  const [mostBefore = 1, mostAfter = 1] = [max(was), max(is)];
+  const [mostBefore = 1, mostShared = 1] = [max(was), max(is)];
+  const mostAfter = Math.max(mostShared, max(added?.numbers[SCORED_REPEATS] ?? []) ?? 0);
   return (row) => is[row] < was[row] && is[row] * mostBefore < was[row] * mostAfter;
 }
 
 /** A mean leaves out a score that was lost, and so may even rise. */
-function findUnscored({ before, after }: Aligned, metric: string) {
+function findUnscored({ before, after, added }: Aligned, metric: string) {
   const datasets = after[0].map((records, at) => {
     const [was, is] = [before[0][at].numbers[metric], records.numbers[metric]];
     const scored = indicesWhere(records.size, (row) => Number.isFinite(was?.[row]));
-    const hasLostRepeats = lostRepeats(before[0][at], records);
+    const newItems = added?.records[0].find(({ dataset }) => dataset === records.dataset);
+    const hasLostRepeats = lostRepeats(before[0][at], records, newItems);
     const lost = scored.filter((row) => Number.isNaN(is?.[row]) || hasLostRepeats(row));
     return { names: nameItems(records, lost), share: lost.length / scored.length };
   });
