@@ -68,7 +68,11 @@ test("the errors table gives each row its rank, outcome and the reference's view
     "3,r,b,0,0.2,2,nonrelevant_below_k,0.2,0,false",
   ]);
   expect(columnOf(evaluation, "per_query", "average_precision_delta")).toEqual(["-0.5", "0"]);
-  expect(evaluation.result.curves.query_differences.map(({ delta }) => delta)).toEqual([-0.5, 0]);
+  // Each of the two queries is half of the chart's width.
+  expect(evaluation.result.curves.query_differences).toMatchObject([
+    { position: 0.5, delta: -0.5 },
+    { position: 1, delta: 0 },
+  ]);
 });
 
 test("slices and groups keep queries whole", async () => {

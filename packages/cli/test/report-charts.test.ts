@@ -45,7 +45,7 @@ describe.skipIf(!hasChromium)("in a browser", () => {
     expect(await page.textContent(".finding")).toContain("1 of 3 queries got worse and 0 better");
     const chart = page.locator("[data-kind=query_differences] .plot > svg");
     const position = await chart.evaluate((svg) => ({
-      x: svg.scale("x").apply(0),
+      x: svg.scale("x").apply(1 / 3),
       y: svg.scale("y").apply(-0.5),
     }));
     await chart.hover({ position });

@@ -137,7 +137,8 @@ export interface Chart {
   panels?: string;
   /** How many bars are drawn, the longest first. */
   limit?: number;
-  steps?: "step" | "step-before";
+  /** Each y holds from the x before it to its own. */
+  hasSteps?: boolean;
   hasDiagonal?: boolean;
 }
 

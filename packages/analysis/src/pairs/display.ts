@@ -18,7 +18,7 @@ export const PAIR_DISPLAY: MetricDisplay = {
       x: { fields: ["recall"], label: "Recall", isRate: true },
       y: { fields: ["precision"], label: "Precision", isRate: true },
       // As average precision sums it.
-      steps: "step-before",
+      hasSteps: true,
     },
     score_histogram: {
       shape: "histogram",

@@ -40,7 +40,7 @@ const DIFFERENCES: Chart = {
     "Each query's change in the headline metric, from the greatest loss to the greatest gain.",
   x: { fields: ["position"], label: "Share of queries", isRate: true },
   y: { fields: ["delta"], label: "Change" },
-  steps: "step",
+  hasSteps: true,
 };
 
 /** Papers print four decimals. The usual metrics' names are too wide for them, and leave out k. */

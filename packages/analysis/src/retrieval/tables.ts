@@ -55,8 +55,10 @@ export function queryCurves(
       delta: run.headlineValues[at] - reference.headlineValues[at],
     }))
     .sort((a, b) => a.delta - b.delta);
-  const last = Math.max(1, changes.length - 1);
-  const points = changes.map((change, rank) => ({ position: rank / last, ...change }));
+  const points = changes.map((change, rank) => ({
+    position: (rank + 1) / changes.length,
+    ...change,
+  }));
   const worse = changes.filter(({ delta }) => delta < -ROUNDING).length;
   const better = changes.filter(({ delta }) => delta > ROUNDING).length;
   return {

@@ -73,7 +73,7 @@ const chart = z.object({
   kinds: names.optional(),
   panels: z.string().optional(),
   limit: z.int().optional(),
-  steps: z.enum(["step", "step-before"]).optional(),
+  hasSteps: z.boolean().optional(),
   hasDiagonal: flag,
 });
 

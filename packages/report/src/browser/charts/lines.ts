@@ -42,7 +42,8 @@ function cutMarks(points: Point[], cut: ChartSpec["cut"]): Plot.Markish[] {
 }
 
 export const lines: Shape = (spec) => {
-  const { x, y, value, steps, hasDiagonal } = spec.chart;
+  const { x, y, value, hasSteps, hasDiagonal } = spec.chart;
+  const curve = hasSteps ? ("step-before" as const) : undefined;
   const placed = placePoints(spec);
   const points = placed.toSorted((a, b) => Number(a.x) - Number(b.x));
   const key = distinct(placed, "line").map((label, at) => ({
@@ -52,12 +53,12 @@ export const lines: Shape = (spec) => {
   }));
   const strokes = key.map(({ label, paint, dash }, at) => {
     const own = points.filter(({ line }) => String(line ?? "") === label);
-    const path = steps ? [{ ...own[0], x: 0 }, ...own] : own;
-    const course = { ...PLACE, curve: steps };
+    const path = hasSteps ? [{ ...own[0], x: 0 }, ...own] : own;
+    const course = { ...PLACE, curve };
     // Given one `y`, Plot would stack the points that share an x.
-    const area = { x: "x", y1: 0, y2: "y", curve: steps, fill: paint, fillOpacity: 0.12 };
+    const area = { x: "x", y1: 0, y2: "y", curve, fill: paint, fillOpacity: 0.12 };
     return [
-      steps && at === 0 ? Plot.areaY(path, area) : null,
+      hasSteps && at === 0 ? Plot.areaY(path, area) : null,
       Plot.line(path, { ...course, stroke: paint, strokeDasharray: dash, strokeWidth: 2 }),
     ];
   });
