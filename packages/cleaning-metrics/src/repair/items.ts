@@ -28,21 +28,22 @@ export function cellRow(pair: Pair, repaired: Version, outcome: Outcome, cell: n
 
 /** Every changed or missed cell. Its rows are made only when asked for, since most runs never ask. */
 export function cellItems(pair: Pair, repaired: Version, verdicts: Verdicts): ItemTable {
-  const worst = (limit?: number): Scalar[][] =>
-    [...verdicts].flatMap(([outcome, cells]) =>
-      cells.slice(0, limit).map((cell) => {
+  function* worst(limit?: number): Generator<Scalar[]> {
+    for (const [outcome, cells] of verdicts) {
+      for (const cell of cells.slice(0, limit)) {
         const values = cellRow(pair, repaired, outcome, cell);
         const [row, column] = values.slice(-2);
-        return [`${column} in row ${row}`, ...values, OUTCOMES[outcome].score];
-      }),
-    );
+        yield [`${column} in row ${row}`, ...values, OUTCOMES[outcome].score];
+      }
+    }
+  }
   return {
     name: "items",
     title: "Changed and missed cells",
     columns: COLUMNS,
     layout: { ...CELL_LAYOUT, first: ["item", "outcome", ...CELL_LAYOUT.versions] },
     size: [...verdicts.values()].reduce((sum, cells) => sum + cells.length, 0),
-    preview: () => sharedAmongKinds(worst(PREVIEW_ROWS), ([, outcome]) => outcome),
+    preview: () => sharedAmongKinds([...worst(PREVIEW_ROWS)], ([, outcome]) => outcome),
     kindCounts: () =>
       new Map(
         [...verdicts]
