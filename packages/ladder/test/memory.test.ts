@@ -117,6 +117,17 @@ test("a point that is named by a UUID is classed by its description", async () =
   expect(await classesOf(site, { steps: ["rules"] })).toEqual(["Zone_Air_Temperature_Sensor"]);
 });
 
+test("an id and a name that differ only in their numbers are told apart in either order", async () => {
+  const [id, name] = ["QXZ 12345678", "QXZ 2"];
+  const classesWith = (...labels) =>
+    classesOf(points(...labels, "QXZ 1"), {
+      steps: ["memory"],
+      answered: new Map([[2, ["Alarm"]]]),
+    });
+  expect((await classesWith(id, name)).slice(0, 2)).toEqual([null, "Alarm"]);
+  expect((await classesWith(name, id)).slice(0, 2)).toEqual(["Alarm", null]);
+});
+
 test("many short words run together are a name, and no id", async () => {
   expect(await recalled([["Ahu1SaFanSpdCmd", "Command"]], "Ahu2SaFanSpdCmd")).toEqual(["Command"]);
 });

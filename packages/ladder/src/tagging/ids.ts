@@ -15,11 +15,13 @@ const LAST_NUMBER = new RegExp(`(?:${HEX_ID.source}|(?<!\\d)\\d+)$`);
 const ENDS_IN_HEX_ID = new RegExp(`(?:${HEX_ID.source})\\W*$`);
 const HEX_WORD = /(?<![a-z\d])[a-f\d]+(?![a-z\d])/gi;
 
+export const endsInHexId = (label: string): boolean => ENDS_IN_HEX_ID.test(label);
+
 /** Whether a label ends in a UUID, a hash or random letters. `name` is what was read there. */
 export function isRandom(label: string, name: readonly Term[], lexicon: Lexicon): boolean {
   const known = name.filter(({ basis }) => basis === "known");
   if (known.some(({ word }) => word.length >= SHORTEST_SURE_WORD)) return false;
-  if (known.length === 0 && ENDS_IN_HEX_ID.test(label)) return true;
+  if (known.length === 0 && endsInHexId(label)) return true;
   const lastStep =
     maskNumbers(label)
       .split(/[^\p{L}#_-]/u)

@@ -16,7 +16,7 @@ import {
 import { learnRoomNames } from "../naming/room-names.ts";
 import { SegmentReader } from "../naming/segments.ts";
 import { type Structure, structureOf } from "../naming/structure.ts";
-import { addressPatterns, findSerialPattern, isRandom, maskSerials } from "./ids.ts";
+import { addressPatterns, endsInHexId, findSerialPattern, isRandom, maskSerials } from "./ids.ts";
 import { Lexicon } from "./lexicon.ts";
 import { bySignature, type Profile, tagsOf } from "./profile.ts";
 import { objectTypeReader, type SignalReader, unitReader } from "./signals.ts";
@@ -107,6 +107,9 @@ export class Tagger {
         tags,
         context,
         entity.equipment === "",
+        // Masking hides these two, and they decide whether the label is read at all.
+        endsInHexId(entity.label),
+        isSerial(entity),
       ].join("\0");
       let profile = known.get(key);
       if (!profile) {
