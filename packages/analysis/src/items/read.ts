@@ -9,7 +9,7 @@ import {
   requireColumns,
   type TextColumn,
 } from "@evalkit/core";
-import { count, mean, min } from "d3-array";
+import { count, mean } from "d3-array";
 import { refusePastRowLimit } from "../input/fields.ts";
 import type { ReadOptions } from "../input/read.ts";
 import type { AnalysisOptions } from "../options.ts";
@@ -67,10 +67,10 @@ function meanScore({ repeats }: Item, metric: number): number {
   return mean(Float64Array.from(repeats, ({ scores }) => scores[metric]).sort()) ?? Number.NaN;
 }
 
-/** The fewest scores behind any of an item's means. */
+/** Averaged over the metrics that the item has, so that a score lost from any of them shows. */
 function countScoredRepeats({ repeats }: Item, metrics: string[]): number {
   const counts = metrics.map((_, metric) => count(repeats, ({ scores }) => scores[metric]));
-  return min(counts.filter((scored) => scored > 0)) ?? 0;
+  return mean(counts.filter((scored) => scored > 0)) ?? 0;
 }
 
 /** The column of groups: the one that is named, or else a table's `group`. */
