@@ -38,6 +38,7 @@ test("the package holds the build, the schemas and the licences, and no sources 
     "Kevin Atkinson",
   ])
     expect(notices).toContain(name);
+  expect(notices).toMatch(/Brick Consortium, Inc\.\s+Redistribution and use/);
 });
 
 test.each(["run-gold", "mapping"])("%s --check passes against the shipped baseline", (command) => {
