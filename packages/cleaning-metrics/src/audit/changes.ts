@@ -75,13 +75,29 @@ export interface Edit {
   after: string;
 }
 
-/** Each column's changed cells, as text. */
-export function listEdits({ dirty, columns }: Pair, { output, cells }: Changes): Edit[][] {
-  const edits = columns.map((): Edit[] => []);
+/** The rows in which one column changed, and those of them in which it became empty. */
+export interface EditedRows {
+  changed: number[];
+  emptied: number[];
+}
+
+export function listEdits({ columns }: Pair, { output, cells }: Changes): EditedRows[] {
+  const edits = columns.map((): EditedRows => ({ changed: [], emptied: [] }));
   for (const cell of cells) {
     const row = Math.floor(cell / columns.length);
     const at = cell % columns.length;
-    edits[at].push({ row, before: dirty.text(row, at), after: output.text(row, at) });
+    edits[at].changed.push(row);
+    if (output.text(row, at) === "") edits[at].emptied.push(row);
   }
   return edits;
+}
+
+/** Some changed cells of one column, as text. That of every column at once may not fit in memory. */
+export function* readEdits(
+  { dirty }: Pair,
+  { output }: Changes,
+  at: number,
+  rows: readonly number[],
+): Generator<Edit> {
+  for (const row of rows) yield { row, before: dirty.text(row, at), after: output.text(row, at) };
 }

@@ -1,31 +1,20 @@
 // What an audit says and lists of one system.
 
-import {
-  counted,
-  firstFew,
-  type ItemTable,
-  itemTable,
-  lazyItemTable,
-  quoted,
-  type Scalar,
-  withCommas,
-} from "@evalkit/core";
+import { counted, firstFew, type ItemTable, itemTable, quoted, withCommas } from "@evalkit/core";
 import type { Pair } from "../repair/pair.ts";
-import type { Changes, Edit } from "./changes.ts";
+import { changeTable } from "./change-table.ts";
+import { type Changes, type EditedRows, readEdits } from "./changes.ts";
 import { editedColumn, findMerges, findTypeChange } from "./losses.ts";
-import { findPatterns, listExamples, type Pattern } from "./patterns.ts";
-import { cellId, nameRows, type RowNames } from "./records.ts";
+import { findPatterns, listExamples } from "./patterns.ts";
+import type { RowNames } from "./records.ts";
 
 const SHOWN = 3;
 
 const listed = (names: string[]): string => firstFew(names.map(quoted), SHOWN);
 
-function sayWhatChanged(name: string, changes: Changes, edits: Edit[][]): string[] {
+function sayWhatChanged(name: string, changes: Changes, edits: EditedRows[]): string[] {
   const { cells, droppedRows, addedRows, lostColumns, addedColumns, renamedColumns } = changes;
-  const emptied = edits.reduce(
-    (sum, own) => sum + own.filter(({ after }) => after === "").length,
-    0,
-  );
+  const emptied = edits.reduce((sum, own) => sum + own.emptied.length, 0);
   const renamed = renamedColumns.map(([from, to]) => `${quoted(from)} to ${quoted(to)}`);
   const ofColumns = [
     lostColumns.length > 0 && `lost ${listed(lostColumns)}`,
@@ -38,13 +27,16 @@ function sayWhatChanged(name: string, changes: Changes, edits: Edit[][]): string
   ];
 }
 
-function findLosses({ dirty, columns }: Pair, { output }: Changes, edits: Edit[][]) {
-  const found = columns.flatMap((column, at) => {
-    if (edits[at].length === 0) return [];
-    const edited = editedColumn(dirty, output, at, edits[at]);
-    return { column, types: findTypeChange(edited), merges: findMerges(edited) };
+function examineColumns(pair: Pair, changes: Changes, edits: EditedRows[]) {
+  const found = pair.columns.flatMap((column, at) => {
+    const own = [...readEdits(pair, changes, at, edits[at].changed)];
+    if (own.length === 0) return [];
+    const edited = editedColumn(pair.dirty, changes.output, at, own);
+    const patterns = findPatterns(column, at, own);
+    return { column, patterns, types: findTypeChange(edited), merges: findMerges(edited) };
   });
   return {
+    patterns: found.flatMap((one) => one.patterns).sort((a, b) => b.rows.length - a.rows.length),
     retyped: found.flatMap(({ column, types }) =>
       types ? `${column} from ${types.join(" to ")}` : [],
     ),
@@ -55,65 +47,14 @@ function findLosses({ dirty, columns }: Pair, { output }: Changes, edits: Edit[]
   };
 }
 
-function changeTable(
-  pair: Pair,
-  { droppedRows, addedRows }: Changes,
-  patterns: Pattern[],
-  names: RowNames,
-): ItemTable {
-  const added = nameRows(pair, addedRows);
-  const rows = (): Scalar[][] => [
-    ...patterns.flatMap(({ column, change, edits }) =>
-      edits.map(({ row, before, after }) => [
-        ...[cellId(column, names.id(row)), after === "" ? "emptied" : "changed", before, after],
-        ...[names.label(row), column, change],
-      ]),
-    ),
-    ...Array.from(droppedRows, (row) => [
-      names.id(row),
-      "dropped",
-      pair.dirty.row(row).join(", "),
-      "",
-      names.label(row),
-      "",
-      "",
-    ]),
-    ...Array.from(addedRows.places, (_, row) => [
-      added.id(row),
-      "added",
-      "",
-      addedRows.row(row).join(", "),
-      added.label(row),
-      "",
-      "",
-    ]),
-  ];
-  const table = {
-    name: "changes",
-    title: "Changed cells, and dropped or added rows",
-    columns: ["item", "outcome", "dirty", "repaired", "row", "column", "change"],
-    layout: {
-      first: ["item", "outcome", "dirty", "repaired"],
-      kind: "outcome",
-      versions: ["dirty", "repaired"],
-    },
-    size: patterns.reduce(
-      (sum, { edits }) => sum + edits.length,
-      droppedRows.length + addedRows.size,
-    ),
-  };
-  return lazyItemTable(table, rows);
-}
-
 export function describeChanges(
   name: string,
   pair: Pair,
   changes: Changes,
-  edits: Edit[][],
+  edits: EditedRows[],
   names: RowNames,
 ) {
-  const patterns = findPatterns(pair.columns, edits);
-  const { retyped, merges } = findLosses(pair, changes, edits);
+  const { patterns, retyped, merges } = examineColumns(pair, changes, edits);
   const mergedValues = ({ values }: (typeof merges)[number]) =>
     firstFew(
       values.map(([value, cells]) => `${quoted(value)} (${withCommas(cells)})`),
@@ -135,15 +76,14 @@ export function describeChanges(
         columns: ["pattern", "example", "more_examples", "column", "cells"],
         layout: { place: "lead", first: ["pattern", "example"] },
       },
-      patterns.map((pattern) => {
-        const { column, change, edits: own } = pattern;
-        const [example, ...more] = listExamples(pattern);
+      patterns.map(({ column, at, change, rows }) => {
+        const [example, ...more] = listExamples(readEdits(pair, changes, at, rows));
         return [
-          `${column}: ${counted(own.length, "cell")} ${change}`,
+          `${column}: ${counted(rows.length, "cell")} ${change}`,
           example,
           more.join("; "),
           column,
-          own.length,
+          rows.length,
         ];
       }),
     ),

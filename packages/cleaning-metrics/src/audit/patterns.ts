@@ -4,10 +4,14 @@ import type { Edit } from "./changes.ts";
 
 export interface Pattern {
   column: string;
+  /** The column's position. */
+  at: number;
   /** Completes "4,102 cells…". */
   change: string;
-  edits: Edit[];
+  rows: number[];
 }
+
+export const EMPTIED = "became empty";
 
 const LONGEST_AFFIX = 8;
 const LONGEST_SHAPE = 12;
@@ -33,7 +37,7 @@ function describeAffix(shorter: string, longer: string): string | undefined {
 }
 
 export function describeChange({ before, after }: Omit<Edit, "row">): string {
-  if (after === "") return "became empty";
+  if (after === "") return EMPTIED;
   if (before === "") return "got a value";
   if (after === before.toUpperCase()) return "became upper case";
   if (after === before.toLowerCase()) return "became lower case";
@@ -50,21 +54,17 @@ export function describeChange({ before, after }: Omit<Edit, "row">): string {
     : "got another value";
 }
 
-/** The commonest first. */
-export function findPatterns(columns: readonly string[], edits: Edit[][]): Pattern[] {
-  return columns
-    .flatMap((column, at) =>
-      [...groupBy(edits[at], describeChange)].map(([change, alike]) => ({
-        column,
-        change,
-        edits: alike,
-      })),
-    )
-    .sort((a, b) => b.edits.length - a.edits.length);
+export function findPatterns(column: string, at: number, edits: Edit[]): Pattern[] {
+  return Array.from(groupBy(edits, describeChange), ([change, alike]) => ({
+    column,
+    at,
+    change,
+    rows: alike.map(({ row }) => row),
+  }));
 }
 
 /** The first few that differ. */
-export function listExamples({ edits }: Pattern): string[] {
+export function listExamples(edits: Iterable<Edit>): string[] {
   const examples = new Set<string>();
   for (const { before, after } of edits) {
     const example = excerpts([before, after], EXCERPT_LENGTH).map(quoted).join(" → ");

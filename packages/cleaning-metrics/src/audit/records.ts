@@ -6,7 +6,7 @@ import { type Blocks, blocksOf } from "../repair/blocks.ts";
 import type { Pair } from "../repair/pair.ts";
 import { isCopy, repeatsOf } from "../repair/rows/by-key.ts";
 import type { Version } from "../repair/version.ts";
-import type { Changes, Edit } from "./changes.ts";
+import type { Changes, EditedRows } from "./changes.ts";
 import { ROW_COUNTS } from "./metrics.ts";
 
 /** Only a table whose every row has a record may grow. Past this, a baseline would be too large. */
@@ -70,7 +70,7 @@ export function auditItems({ columns, dirty }: Pair, blocks: Blocks, { id }: Row
 
 /** The counts of some columns, in runs of `length` rows. */
 export function tallyEdits(
-  edits: Edit[][],
+  edits: EditedRows[],
   { output, droppedRows }: Changes,
   length: number,
 ): Tally<string> {
@@ -82,10 +82,8 @@ export function tallyEdits(
     cells[group] = (rows[group] - dropped[group]) * edits.length;
   }
   for (const own of edits) {
-    for (const { row, after } of own) {
-      changed[Math.floor(row / length)]++;
-      if (after === "") emptied[Math.floor(row / length)]++;
-    }
+    for (const row of own.changed) changed[Math.floor(row / length)]++;
+    for (const row of own.emptied) emptied[Math.floor(row / length)]++;
   }
   return tally;
 }
