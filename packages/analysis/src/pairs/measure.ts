@@ -60,15 +60,16 @@ export function pairMeasure(
   let batch: Weights[] = [];
   let traced: Roc | undefined;
   // Slices make millions of evaluations, so each lane keeps one input for all of them.
+  // Sums that began as 0 would change their layout in V8, and the sweep would lose its compiled code.
   const inputs = Array.from(
     { length: BATCH },
     (_, lane): PairInput => ({
-      pairs: 0,
-      positives: 0,
-      called: 0,
-      hits: 0,
-      precisions: 0,
-      inversions: 0,
+      pairs: Number.NaN,
+      positives: Number.NaN,
+      called: Number.NaN,
+      hits: Number.NaN,
+      precisions: Number.NaN,
+      inversions: Number.NaN,
       roc: () => (traced ??= trace(batch[lane])),
     }),
   );
