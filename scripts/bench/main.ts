@@ -44,7 +44,7 @@ const PROGRAMS: Record<Program, string[] | undefined> = {
 };
 
 /** A row that has taken this long is not run again: long runs vary least. */
-const ENOUGH_SECONDS = 8;
+const ENOUGH_SECONDS = 30;
 
 /** evalkit and its peers take turns, so that a busy moment slows all. */
 async function measure(invocation: Invocation, folder: string): Promise<string[]> {

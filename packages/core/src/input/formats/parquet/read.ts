@@ -61,14 +61,15 @@ export async function readParquet(
   });
   const stored: Column[] = [];
   for (const [index, { element: field }] of nodes.entries()) {
-    const values: unknown[] = [];
+    const values = new Array<unknown>(count);
+    let filled = 0;
     for (const range of scan.ranges) {
       const read = await scan
         .readColumn({ ...range, column: field.name })
         .catch((error) => refuseColumn(name, field.name, error));
-      for (const value of read) values.push(value);
+      for (let at = 0; at < read.length; at++) values[filled++] = read[at];
     }
-    if (values.length !== count) throw new Error("a column's length is not the table's");
+    if (filled !== count) throw new Error("a column's length is not the table's");
     const write = writers[index];
     stored.push({ field, cellAt: (row) => forColumn(name, field.name, () => write(values[row])) });
   }
