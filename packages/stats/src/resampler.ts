@@ -43,16 +43,19 @@ type Streams = (batchIndex: number, groups: number) => Random;
 
 /**
  * Each batch has its own stream, so batches give the same weights in any order or thread. Samples
- * of every size read the same streams, so short ones are kept and read again.
+ * of every size read the same streams, so short ones are kept if `isReadAgain`.
  */
-export function bootstrapStreams({ seed, rounds }: ResamplingSettings): Streams {
+export function bootstrapStreams(
+  { seed, rounds }: ResamplingSettings,
+  isReadAgain: boolean,
+): Streams {
   const open = (batchIndex: number) => createRandom(seed, "bootstrap", batchIndex);
   const kept = memoized((batchIndex: number) => ({
     random: open(batchIndex),
     drawn: [] as number[],
   }));
   return (batchIndex, groups) => {
-    if (rounds * groups > MOST_KEPT_DRAWS) return open(batchIndex);
+    if (!isReadAgain || rounds * groups > MOST_KEPT_DRAWS) return open(batchIndex);
     const { random, drawn } = kept(batchIndex);
     while (drawn.length < BATCH * groups) drawn.push(random());
     let next = 0;

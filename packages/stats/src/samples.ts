@@ -34,9 +34,10 @@ export function resampleEach<Item extends { sample: Sample | RepeatedSample }, S
     else pending.push({ index, ...sample });
   }
 
-  const streams = bootstrapStreams(settings);
+  const bySize = groupBy(pending, (sample) => sample.groups);
+  const streams = bootstrapStreams(settings, bySize.size > 1 || pending.length > SAMPLES_AT_ONCE);
   const progress = startProgress("resampling", pending.length);
-  for (const [groups, alike] of groupBy(pending, (sample) => sample.groups)) {
+  for (const [groups, alike] of bySize) {
     for (let first = 0; first < alike.length; first += SAMPLES_AT_ONCE) {
       const batch = alike.slice(first, first + SAMPLES_AT_ONCE);
       const measures = batch.map((sample) => sample.measure());

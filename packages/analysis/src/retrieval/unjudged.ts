@@ -37,13 +37,8 @@ function withRelevant(query: JudgedQuery, ranks: number[], grade: number): Judge
   const all = ranks.concat(judged.ranks).sort((a, b) => a - b);
   let known = 0;
   const grades = all.map((rank) => (rank === judged.ranks[known] ? judged.grades[known++] : grade));
-  return {
-    retrieved,
-    judged: { ranks: all, grades },
-    k,
-    level,
-    allGrades: concat([new Float64Array(ranks.length).fill(grade), query.allGrades]),
-  };
+  const allGrades = concat([new Float64Array(ranks.length).fill(grade), query.allGrades]);
+  return { retrieved, judged: { ranks: all, grades }, allGrades, k, level };
 }
 
 /** The numbers that `leeway` reads. Judgments that list only what is relevant have no holes to see. */
