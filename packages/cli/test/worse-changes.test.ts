@@ -146,6 +146,27 @@ describe("--fail-on established takes only a small fall for noise", () => {
     expect(await check({ "s.csv": keptByNewItem })).toMatchObject(failing(/20 of the items/));
   });
 
+  test("a score's lost repeats fail, though another score was given only once", async () => {
+    const log = (scoresOfItem) => {
+      const results = upTo(20).flatMap((item) =>
+        scoresOfItem(item).map((faithful, repeat) => ({
+          ...{ promptIdx: 0, prompt: { label: "p" }, provider: { id: "echo" } },
+          testCase: { description: `test ${item}`, assert: [{ type: "contains", value: "a" }] },
+          ...{ success: true, score: 1, namedScores: { faithful, tone: [1][repeat] } },
+        })),
+      );
+      return JSON.stringify({ evalId: "e", results: { version: 3, results } });
+    };
+    const { check } = await withBaseline(["analyze-results", "s.json"], {
+      "s.json": log(() => [1, 0, 0]),
+    });
+    const run = await check({
+      "s.json": log((item) => (item === 7 ? [1, 0, 0] : [1, undefined, undefined])),
+    });
+    expect(run).toMatchObject(failing(/19 of the items/));
+    expect(run.stdout).toContain("p has fewer than 3 scored repeats of 19 items");
+  });
+
   test("a small fall fails where no change could be established, unless it is tolerated", async () => {
     const { check } = await withBaseline(["analyze-results", "s.csv"], {
       "s.csv": scoresOf([0.5, 0.5, 0.5]),

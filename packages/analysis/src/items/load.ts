@@ -38,7 +38,7 @@ function unevenRepeats({ name, ids, scoredRepeats = new Float64Array() }: ItemSy
   const fewer = ids.filter((_, at) => scoredRepeats[at] < most);
   if (fewer.length === 0) return [];
   return [
-    `${name} has fewer than ${most} scored repeats of ${counted(fewer.length, "item")} (${firstFew(fewer.map(quoted))}). If those that failed were dropped, its scores are too good.`,
+    `${name} has fewer than ${Math.ceil(most)} scored repeats of ${counted(fewer.length, "item")} (${firstFew(fewer.map(quoted))}). If those that failed were dropped, its scores are too good.`,
   ];
 }
 
