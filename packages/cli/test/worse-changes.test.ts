@@ -146,7 +146,7 @@ describe("--fail-on established takes only a small fall for noise", () => {
     expect(await check({ "s.csv": keptByNewItem })).toMatchObject(failing(/20 of the items/));
   });
 
-  test("a score's lost repeats fail, though another score was given only once", async () => {
+  test("a score's lost repeats fail, whatever the other scores' repeats", async () => {
     const log = (scoresOfItem) => {
       const results = upTo(20).flatMap((item) =>
         scoresOfItem(item).map((faithful, repeat) => ({
@@ -165,6 +165,9 @@ describe("--fail-on established takes only a small fall for noise", () => {
     });
     expect(run).toMatchObject(failing(/19 of the items/));
     expect(run.stdout).toContain("p has fewer than 3 scored repeats of 19 items");
+    // The further repeats of pass_rate and score do not make up for them.
+    const longer = log((item) => upTo(5).map((at) => (item === 7 || at === 0 ? 1 : undefined)));
+    expect(await check({ "s.json": longer })).toMatchObject(failing(/19 of the items/));
   });
 
   test("a small fall fails where no change could be established, unless it is tolerated", async () => {

@@ -95,8 +95,8 @@ export interface Records extends Items, Listed, Columns {
 /** The number that is 1 for an item that the system gave no answer for. Gates look for it. */
 export const UNANSWERED = "unanswered";
 
-/** How many scores an item's own is the mean of, where that is not always one. Gates look for it. */
-export const SCORED_REPEATS = "scored_repeats";
+/** Before a score's name: how many repeats an item's score is the mean of. Gates look for it. */
+export const SCORED_REPEATS = "repeats with ";
 
 /** A short hash for `truth`, which lets a baseline tell a change without holding the data. */
 export function fingerprint(value: unknown): string {

@@ -37,7 +37,7 @@ export const itemsEvaluation = defineEvaluation({
         name,
         new Float64Array(size).map((_, row) => value(scoresOf(row))),
       ]);
-    const repeats = system.scoredRepeats ? [[SCORED_REPEATS, system.scoredRepeats]] : [];
+    const repeats = [...system.scoredRepeats].map(([name, own]) => [SCORED_REPEATS + name, own]);
     const numbers = Object.fromEntries([...repeats, ...given, ...derived]);
     return {
       ...system,

@@ -9,7 +9,7 @@ import {
   stemOf,
 } from "@evalkit/core";
 import { refuseUnused, usableSlicings } from "@evalkit/engine";
-import { max } from "d3-array";
+import { greatest, max } from "d3-array";
 import type { LoadOptions } from "../input/load.ts";
 import type { OpenInputs } from "../input/open-inputs.ts";
 import { endsOf } from "../options.ts";
@@ -33,12 +33,16 @@ function assertWithin([min, max]: number[], { name, ids, scores }: ItemSystem): 
   }
 }
 
-function unevenRepeats({ name, ids, scoredRepeats = new Float64Array() }: ItemSystem): string[] {
-  const most = max(scoredRepeats) ?? 0;
-  const fewer = ids.filter((_, at) => scoredRepeats[at] < most);
-  if (fewer.length === 0) return [];
+function unevenRepeats({ name, ids, scoredRepeats }: ItemSystem): string[] {
+  const byMetric = Array.from(scoredRepeats.values(), (counts) => {
+    const most = max(counts) ?? 0;
+    return { most, fewer: ids.filter((_, at) => counts[at] < most) };
+  });
+  const worst = greatest(byMetric, ({ fewer }) => fewer.length);
+  if (!worst?.fewer.length) return [];
+  const { most, fewer } = worst;
   return [
-    `${name} has fewer than ${Math.ceil(most)} scored repeats of ${counted(fewer.length, "item")} (${firstFew(fewer.map(quoted))}). If those that failed were dropped, its scores are too good.`,
+    `${name} has fewer than ${most} scored repeats of ${counted(fewer.length, "item")} (${firstFew(fewer.map(quoted))}). If those that failed were dropped, its scores are too good.`,
   ];
 }
 

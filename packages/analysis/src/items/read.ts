@@ -30,8 +30,8 @@ export interface SystemItems {
   scores: Map<string, Float64Array>;
   /** By item, its repeats. Only a spot check keeps them. */
   observations: Observation[][] | undefined;
-  /** By item, how many of its repeats were scored. Absent if no item has several. */
-  scoredRepeats: Float64Array | undefined;
+  /** By metric, then item: how many repeats have that score, or NaN. Empty if no item has several. */
+  scoredRepeats: Map<string, Float64Array>;
   /** How many rows there were, repeats included. */
   results: number;
   group: TextColumn | undefined;
@@ -67,10 +67,8 @@ function meanScore({ repeats }: Item, metric: number): number {
   return mean(Float64Array.from(repeats, ({ scores }) => scores[metric]).sort()) ?? Number.NaN;
 }
 
-/** Averaged over the metrics that the item has, so that a score lost from any of them shows. */
-function countScoredRepeats({ repeats }: Item, metrics: string[]): number {
-  const counts = metrics.map((_, metric) => count(repeats, ({ scores }) => scores[metric]));
-  return mean(counts.filter((scored) => scored > 0)) ?? 0;
+function countScores({ repeats }: Item, metric: number): number {
+  return count(repeats, ({ scores }) => scores[metric]) || Number.NaN;
 }
 
 /** The column of groups: the one that is named, or else a table's `group`. */
@@ -116,6 +114,8 @@ export function readItems(
     const ids = [...byId.keys()].sort();
     const items = ids.map((id) => byId.get(id) as Item);
     const scoresOf = (metric: number) => Float64Array.from(items, (one) => meanScore(one, metric));
+    const countsOf = (metric: number) =>
+      Float64Array.from(items, (one) => countScores(one, metric));
     const category = (at: number) => columnOf(items.length, (item) => items[item].categories[at]);
     const results = items.reduce((sum, { repeats }) => sum + repeats.length, 0);
     return {
@@ -125,10 +125,9 @@ export function readItems(
       truths: isLog(table) ? items.map(({ repeats }) => repeats[0].truth as string) : undefined,
       scores: new Map(metrics.map((metric, at) => [metric, scoresOf(at)])),
       observations: asksPeople(options) ? items.map(({ repeats }) => repeats) : undefined,
-      scoredRepeats:
-        results > ids.length
-          ? Float64Array.from(items, (one) => countScoredRepeats(one, metrics))
-          : undefined,
+      scoredRepeats: new Map(
+        results > ids.length ? metrics.map((metric, at) => [metric, countsOf(at)]) : [],
+      ),
       results,
       group: group ? category(slices.length) : undefined,
       slices: new Map(slices.map((slice, at) => [slice, category(at)])),

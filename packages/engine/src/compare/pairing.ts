@@ -110,11 +110,14 @@ function findUnanswered({ before, after }: Aligned): string[] {
 
 /** Fewer repeats for all items are a choice. Fewer for only some are results that went missing. */
 function lostRepeats(before: Records, after: Records, added?: Records): (row: number) => boolean {
-  const [was, is] = [before.numbers[SCORED_REPEATS], after.numbers[SCORED_REPEATS]];
-  if (!was || !is) return () => false;
-  const [mostBefore = 1, mostShared = 1] = [max(was), max(is)];
-  const mostAfter = Math.max(mostShared, max(added?.numbers[SCORED_REPEATS] ?? []) ?? 0);
-  return (row) => is[row] < was[row] && is[row] * mostBefore < was[row] * mostAfter;
+  const tests = Object.entries(before.numbers).flatMap(([name, was]) => {
+    const is = after.numbers[name];
+    if (!name.startsWith(SCORED_REPEATS) || !is) return [];
+    const [mostBefore = 1, mostShared = 1] = [max(was), max(is)];
+    const mostAfter = Math.max(mostShared, max(added?.numbers[name] ?? []) ?? 0);
+    return (row: number) => is[row] < was[row] && is[row] * mostBefore < was[row] * mostAfter;
+  });
+  return (row) => tests.some((hasLost) => hasLost(row));
 }
 
 /** A mean leaves out a score that was lost, and so may even rise. */
