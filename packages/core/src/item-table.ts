@@ -2,7 +2,7 @@ import { parse } from "node:path";
 import { frequencies } from "./collections.ts";
 import { csvChunks } from "./output/csv.ts";
 import type { Content } from "./output/staged-file.ts";
-import { sharedAmongKinds } from "./preview.ts";
+import { PREVIEW_ROWS, sharedAmongKinds } from "./preview.ts";
 import type {
   Comparison,
   GateOutcome,
@@ -120,6 +120,25 @@ export function lazyItemTable(
     ...table,
     preview: () => sharedAmongKinds(rows(), kindOf, previewRows),
     ...(kindAt >= 0 && { kindCounts: () => frequencies(rows().map(kindOf)) }),
+    csv: () => csvChunks(table.columns, rows(), "report"),
+  };
+}
+
+/**
+ * A table of millions of rows, each made as it is written. `counts` has the rows of each kind,
+ * and `rows` may stop after `limit` of each, which is all that a preview needs.
+ */
+export function streamedItemTable(
+  table: Pick<ItemTable, "name" | "title" | "columns" | "layout">,
+  counts: [kind: string, rows: number][],
+  rows: (limit?: number) => Iterable<Scalar[]>,
+): ItemTable {
+  const kindAt = kindColumnOf(table);
+  return {
+    ...table,
+    size: counts.reduce((sum, [, count]) => sum + count, 0),
+    preview: () => sharedAmongKinds([...rows(PREVIEW_ROWS)], (row) => row[kindAt]),
+    kindCounts: () => new Map(counts.filter(([, count]) => count > 0)),
     csv: () => csvChunks(table.columns, rows(), "report"),
   };
 }

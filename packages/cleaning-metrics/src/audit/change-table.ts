@@ -1,11 +1,4 @@
-import {
-  csvChunks,
-  type ItemTable,
-  indices,
-  PREVIEW_ROWS,
-  type Scalar,
-  sharedAmongKinds,
-} from "@evalkit/core";
+import { type ItemTable, indices, type Scalar, streamedItemTable } from "@evalkit/core";
 import type { Pair } from "../repair/pair.ts";
 import { type Changes, readEdits } from "./changes.ts";
 import { EMPTIED, type Pattern } from "./patterns.ts";
@@ -23,7 +16,7 @@ export function changeTable(
 ): ItemTable {
   const { droppedRows, addedRows } = changes;
   const added = nameRows(pair, addedRows);
-  // They may be millions, so each is made as it is written. A preview needs a few of each pattern.
+  // A preview needs a few of each pattern.
   function* rows(limit?: number): Generator<Scalar[]> {
     for (const pattern of patterns) {
       const { column, at, change } = pattern;
@@ -53,18 +46,18 @@ export function changeTable(
   for (const pattern of patterns) count(outcomeOf(pattern), pattern.rows.length);
   count("dropped", droppedRows.length);
   count("added", addedRows.size);
-  return {
-    name: "changes",
-    title: "Changed cells, and dropped or added rows",
-    columns: COLUMNS,
-    layout: {
-      first: ["item", "outcome", "dirty", "repaired"],
-      kind: "outcome",
-      versions: ["dirty", "repaired"],
+  return streamedItemTable(
+    {
+      name: "changes",
+      title: "Changed cells, and dropped or added rows",
+      columns: COLUMNS,
+      layout: {
+        first: ["item", "outcome", "dirty", "repaired"],
+        kind: "outcome",
+        versions: ["dirty", "repaired"],
+      },
     },
-    size: [...counts.values()].reduce((sum, size) => sum + size, 0),
-    preview: () => sharedAmongKinds([...rows(PREVIEW_ROWS)], ([, outcome]) => outcome),
-    kindCounts: () => counts,
-    csv: () => csvChunks(COLUMNS, rows(), "report"),
-  };
+    [...counts],
+    rows,
+  );
 }

@@ -1,10 +1,4 @@
-import {
-  csvChunks,
-  type ItemTable,
-  PREVIEW_ROWS,
-  type Scalar,
-  sharedAmongKinds,
-} from "@evalkit/core";
+import { type ItemTable, type Scalar, streamedItemTable } from "@evalkit/core";
 import type { Verdicts } from "./judge.ts";
 import { OUTCOMES, type Outcome } from "./outcome.ts";
 import { type Pair, rowNumber } from "./pair.ts";
@@ -26,7 +20,7 @@ export function cellRow(pair: Pair, repaired: Version, outcome: Outcome, cell: n
   return [outcome, ...values, rowNumber(pair, row), pair.columns[at]];
 }
 
-/** Every changed or missed cell. Its rows are made only when asked for, since most runs never ask. */
+/** Every changed or missed cell. */
 export function cellItems(pair: Pair, repaired: Version, verdicts: Verdicts): ItemTable {
   function* worst(limit?: number): Generator<Scalar[]> {
     for (const [outcome, cells] of verdicts) {
@@ -37,19 +31,14 @@ export function cellItems(pair: Pair, repaired: Version, verdicts: Verdicts): It
       }
     }
   }
-  return {
-    name: "items",
-    title: "Changed and missed cells",
-    columns: COLUMNS,
-    layout: { ...CELL_LAYOUT, first: ["item", "outcome", ...CELL_LAYOUT.versions] },
-    size: [...verdicts.values()].reduce((sum, cells) => sum + cells.length, 0),
-    preview: () => sharedAmongKinds([...worst(PREVIEW_ROWS)], ([, outcome]) => outcome),
-    kindCounts: () =>
-      new Map(
-        [...verdicts]
-          .filter(([, cells]) => cells.length > 0)
-          .map(([outcome, cells]) => [outcome, cells.length]),
-      ),
-    csv: () => csvChunks(COLUMNS, worst(), "report"),
-  };
+  return streamedItemTable(
+    {
+      name: "items",
+      title: "Changed and missed cells",
+      columns: COLUMNS,
+      layout: { ...CELL_LAYOUT, first: ["item", "outcome", ...CELL_LAYOUT.versions] },
+    },
+    Array.from(verdicts, ([outcome, cells]) => [outcome, cells.length]),
+    worst,
+  );
 }
