@@ -75,6 +75,8 @@ export interface Edit {
   after: string;
 }
 
+export const editOutcome = (after: string): string => (after === "" ? "emptied" : "changed");
+
 /** The rows in which one column changed, and those of them in which it became empty. */
 export interface EditedRows {
   changed: number[];
@@ -91,6 +93,9 @@ export function listEdits({ columns }: Pair, { output, cells }: Changes): Edited
   }
   return edits;
 }
+
+export const countEmptied = (edits: readonly EditedRows[]): number =>
+  edits.reduce((sum, { emptied }) => sum + emptied.length, 0);
 
 /** Some changed cells of one column, as text. That of every column at once may not fit in memory. */
 export function* readEdits(

@@ -3,7 +3,7 @@
 import { counted, firstFew, type ItemTable, itemTable, quoted, withCommas } from "@evalkit/core";
 import type { Pair } from "../repair/pair.ts";
 import { changeTable } from "./change-table.ts";
-import { type Changes, type EditedRows, readEdits } from "./changes.ts";
+import { type Changes, countEmptied, type EditedRows, readEdits } from "./changes.ts";
 import { editedColumn, findMerges, findTypeChange } from "./losses.ts";
 import { findPatterns, listExamples } from "./patterns.ts";
 import type { RowNames } from "./records.ts";
@@ -14,7 +14,6 @@ const listed = (names: string[]): string => firstFew(names.map(quoted), SHOWN);
 
 function sayWhatChanged(name: string, changes: Changes, edits: EditedRows[]): string[] {
   const { cells, droppedRows, addedRows, lostColumns, addedColumns, renamedColumns } = changes;
-  const emptied = edits.reduce((sum, own) => sum + own.emptied.length, 0);
   const renamed = renamedColumns.map(([from, to]) => `${quoted(from)} to ${quoted(to)}`);
   const ofColumns = [
     lostColumns.length > 0 && `lost ${listed(lostColumns)}`,
@@ -22,7 +21,7 @@ function sayWhatChanged(name: string, changes: Changes, edits: EditedRows[]): st
     addedColumns.length > 0 && `added ${listed(addedColumns)}`,
   ].filter(Boolean);
   return [
-    `${name} changed ${counted(cells.length, "cell")} (${withCommas(emptied)} emptied), dropped ${counted(droppedRows.length, "row")} and added ${withCommas(addedRows.size)}.`,
+    `${name} changed ${counted(cells.length, "cell")} (${withCommas(countEmptied(edits))} emptied), dropped ${counted(droppedRows.length, "row")} and added ${withCommas(addedRows.size)}.`,
     ...(ofColumns.length > 0 ? [`Of the columns, it ${ofColumns.join("; ")}.`] : []),
   ];
 }
@@ -95,7 +94,7 @@ export function describeChanges(
       },
       merges.map((merge) => [merge.column, merge.into, merge.values.length, mergedValues(merge)]),
     ),
-    changeTable(pair, changes, patterns, names),
+    changeTable(pair, changes, edits, patterns, names),
   ];
   return { lead, tables };
 }

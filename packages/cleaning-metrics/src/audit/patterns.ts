@@ -11,8 +11,6 @@ export interface Pattern {
   rows: number[];
 }
 
-export const EMPTIED = "became empty";
-
 const LONGEST_AFFIX = 8;
 const LONGEST_SHAPE = 12;
 const EXAMPLES = 3;
@@ -37,7 +35,7 @@ function describeAffix(shorter: string, longer: string): string | undefined {
 }
 
 export function describeChange({ before, after }: Omit<Edit, "row">): string {
-  if (after === "") return EMPTIED;
+  if (after === "") return "became empty";
   if (before === "") return "got a value";
   if (after === before.toUpperCase()) return "became upper case";
   if (after === before.toLowerCase()) return "became lower case";

@@ -6,7 +6,7 @@ import { type Blocks, blocksOf } from "../repair/blocks.ts";
 import type { Pair } from "../repair/pair.ts";
 import { isCopy, repeatsOf } from "../repair/rows/by-key.ts";
 import type { Version } from "../repair/version.ts";
-import type { Changes, EditedRows } from "./changes.ts";
+import { type Changes, type EditedRows, editOutcome } from "./changes.ts";
 import { ROW_COUNTS } from "./metrics.ts";
 
 /** Only a table whose every row has a record may grow. Past this, a baseline would be too large. */
@@ -129,7 +129,7 @@ export function changeParts(
     ),
     row: describe(recordOf, recordOf, () => 0),
     outcome: describe(
-      (row, at): string => (output.text(row, at) === "" ? "emptied" : "changed"),
+      (row, at) => editOutcome(output.text(row, at)),
       () => "dropped",
       () => "added",
     ),
