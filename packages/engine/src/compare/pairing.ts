@@ -4,22 +4,20 @@ import {
   counted,
   firstFew,
   type ItemTable,
-  indicesWhere,
   type MovedNames,
   quoted,
   type Result,
   type SystemResult,
 } from "@evalkit/core";
-import { max, mean } from "d3-array";
 import { type Measuring, scoreItems } from "../measure.ts";
-import { countAllGroups, type Records, SCORED_REPEATS, UNANSWERED } from "../records.ts";
+import { countAllGroups, type Records } from "../records.ts";
 import { assembleResult, type ResultHeader, type ScoredSystem } from "../result.ts";
 import { isSameMetric } from "../saved/spellings.ts";
 import { preferPeople } from "../spot-check/judge.ts";
 import { pointValues, type RecordsByRepeat } from "../system-samples.ts";
 import { type Aligned, alignRecords, isByItem } from "./align.ts";
+import { findUnanswered, findUnscored } from "./lost-results.ts";
 import { findMovedItems } from "./moved-items.ts";
-import { nameItems } from "./shared-items.ts";
 
 export interface Side {
   system: SystemResult;
@@ -83,55 +81,6 @@ function repeatNotes(sides: Side[]): string[] {
   if (askedOnce.length !== 1) return [];
   const which = askedOnce[0] === sides[0] ? "earlier" : "later";
   return [`The ${which} run has no repeats, so it is taken to be as noisy as the other.`];
-}
-
-/** An earlier release saved scores alone, and there an item that scored anything was answered. */
-function findUnanswered({ before, after }: Aligned): string[] {
-  const blanksIn = (repeats: RecordsByRepeat) =>
-    repeats[0].flatMap((records) => {
-      const flags = records.numbers[UNANSWERED] ?? [];
-      return nameItems(
-        records,
-        [...flags.keys()].filter((row) => flags[row] === 1),
-      );
-    });
-  const now = blanksIn(after);
-  if (now.length === 0) return [];
-  const zeros = before[0].flatMap(({ dataset, parts, groups }) =>
-    parts
-      ? nameItems({ ...parts, dataset, groups }, Array(parts.size).keys()).filter(
-          (_, at) => parts.score?.(at) === 0,
-        )
-      : [],
-  );
-  const excused = new Set([...blanksIn(before), ...zeros]);
-  return now.filter((name) => !excused.has(name));
-}
-
-/** Fewer repeats for all items are a choice. Fewer for only some are results that went missing. */
-function lostRepeats(before: Records, after: Records, added?: Records): (row: number) => boolean {
-  const tests = Object.entries(before.numbers).flatMap(([name, was]) => {
-    const is = after.numbers[name];
-    if (!name.startsWith(SCORED_REPEATS) || !is) return [];
-    const [mostBefore = 1, mostShared = 1] = [max(was), max(is)];
-    const mostAfter = Math.max(mostShared, max(added?.numbers[name] ?? []) ?? 0);
-    return (row: number) => is[row] < was[row] && is[row] * mostBefore < was[row] * mostAfter;
-  });
-  return (row) => tests.some((hasLost) => hasLost(row));
-}
-
-/** A mean leaves out a score that was lost, and so may even rise. */
-function findUnscored({ before, after, added }: Aligned, metric: string) {
-  const datasets = after[0].map((records, at) => {
-    const [was, is] = [before[0][at].numbers[metric], records.numbers[metric]];
-    const scored = indicesWhere(records.size, (row) => Number.isFinite(was?.[row]));
-    const newItems = added?.records[0].find(({ dataset }) => dataset === records.dataset);
-    const hasLostRepeats = lostRepeats(before[0][at], records, newItems);
-    const lost = scored.filter((row) => Number.isNaN(is?.[row]) || hasLostRepeats(row));
-    return { names: nameItems(records, lost), share: lost.length / scored.length };
-  });
-  const share = mean(datasets, (one) => one.share) ?? 0;
-  return { metric, share, names: datasets.flatMap(({ names }) => names) };
 }
 
 function movedBetween(sides: RecordsByRepeat[], { header: { guide }, measuring }: PairingRules) {
@@ -210,7 +159,7 @@ export function pairSystems(before: Side, after: Side, rules: PairingRules): Pai
   // Nor can a missing truth reverse a verdict, where an earlier release saved too little to tell.
   if (moved?.table.size === 0 && !hasSameItems)
     for (const one of result.comparisons) delete one.undecided;
-  const unscored = means.map((metric) => findUnscored(aligned, metric));
+  const unscored = findUnscored(aligned, means);
   return {
     result: { ...result, ...moved?.names },
     moved: moved?.names ?? {},
