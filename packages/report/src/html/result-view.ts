@@ -103,13 +103,15 @@ export function evaluationOutputs(
   // The moves since the baseline cannot be worked out later, since it may then be renewed.
   const tables = [...(sinceBaseline?.movedTable ? [sinceBaseline.movedTable] : []), ...run.tables];
   const written = tables.filter(({ layout }) => !(noTables && layout?.isRowByRow));
-  const previews = tables
-    .filter(({ size }) => size > 0)
-    .map((table): PlacedTable => [table.layout?.place, itemTable(table, written, stem)]);
+  const placed =
+    wholeTables ??
+    tables
+      .filter(({ size }) => size > 0)
+      .map((table): PlacedTable => [table.layout?.place, itemTable(table, written, stem)]);
   const all = outputs(stem, result, {
     title: titleOf(result),
     finding: gatedFinding(run),
-    sections: resultSections(run, wholeTables ?? previews),
+    sections: resultSections(run, placed),
     notes: [...reuseNotes, ...notesOf(result)],
     facts: [
       ["Settings", settingsText(result.settings)],
