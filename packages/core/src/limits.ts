@@ -35,3 +35,7 @@ export function mebibytes(bytes: number): string {
 export function tooLarge(name: string, limit: number): LimitError {
   return new LimitError(`${name} is larger than the limit of ${mebibytes(limit)}`);
 }
+
+export function tooLargeUnpacked(name: string, limit: number): LimitError {
+  return tooLarge(`${name}, once unpacked,`, limit);
+}

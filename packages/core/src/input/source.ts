@@ -1,6 +1,6 @@
 import { gunzipSync } from "node:zlib";
 import { InputError, messageOf } from "../errors.ts";
-import { LIMITS, tooLarge, unpackedLimit } from "../limits.ts";
+import { LIMITS, tooLarge, tooLargeUnpacked, unpackedLimit } from "../limits.ts";
 import { asUtf8 } from "./encoding.ts";
 import type { Source, SourceOptions } from "./types.ts";
 import { refuseLfsPointer } from "./wrong-files.ts";
@@ -47,7 +47,7 @@ export function unzipped(name: string, bytes: Uint8Array, maxBytes = LIMITS.file
   try {
     return gunzipSync(bytes, { maxOutputLength });
   } catch (error) {
-    if (error instanceof RangeError) throw tooLarge(`${name}, once unpacked,`, maxOutputLength);
+    if (error instanceof RangeError) throw tooLargeUnpacked(name, maxOutputLength);
     throw new InputError(`${name} is a damaged gzip file: ${messageOf(error)}`);
   }
 }

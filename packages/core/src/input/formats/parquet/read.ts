@@ -1,7 +1,7 @@
 import { type FileMetaData, parquetMetadata, parquetScan, parquetSchema } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { InputError } from "../../../errors.ts";
-import { tooLarge, unpackedLimit } from "../../../limits.ts";
+import { tooLargeUnpacked, unpackedLimit } from "../../../limits.ts";
 import { quoted } from "../../../text.ts";
 import { openRows } from "../../rows.ts";
 import { refusePastLimits, sizeOf } from "../../table-size.ts";
@@ -43,7 +43,7 @@ export async function readParquet(
   const count = Number(metadata.num_rows);
   const limit = unpackedLimit(maxBytes);
   refusePastLimits(name, sizeOf(count, nodes.length));
-  if (unpackedSize(metadata) > limit) throw tooLarge(`${name}, once unpacked,`, limit);
+  if (unpackedSize(metadata) > limit) throw tooLargeUnpacked(name, limit);
 
   const declared = declaredFields(metadata);
   const writers = nodes.map((node) =>

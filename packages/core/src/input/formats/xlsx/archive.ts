@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { unzipSync } from "fflate";
 import { SaxesParser } from "saxes";
-import { tooLarge } from "../../../limits.ts";
+import { tooLargeUnpacked } from "../../../limits.ts";
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -62,8 +62,7 @@ export class Archive {
       filter: ({ name, originalSize }) => {
         if (partKey(name) !== partKey(path)) return false;
         this.#unpacked += originalSize;
-        if (this.#unpacked > this.#limit)
-          throw tooLarge(`${this.name}, once unpacked,`, this.#limit);
+        if (this.#unpacked > this.#limit) throw tooLargeUnpacked(this.name, this.#limit);
         return true;
       },
     });
