@@ -1,5 +1,5 @@
 // A run's items that are not wholly right. They may be millions, so none is an object of its own.
-import { concat, groupBy, indicesWhere } from "@evalkit/core";
+import { concat, groupBy, indices, indicesWhere } from "@evalkit/core";
 import { definedMean } from "@evalkit/stats";
 import { itemName, type Listed, type Records } from "../records.ts";
 import type { RecordsByRepeat } from "../system-samples.ts";
@@ -88,7 +88,6 @@ function findPartners(one: Listing, other: Listing): Int32Array[] {
 export function joinListings(earlier: Listing, later: Listing): [Int32Array, Int32Array] {
   const [inLater, inEarlier] = findPartners(earlier, later);
   const onlyLater = indicesWhere(later.size, (item) => inEarlier[item] === UNLISTED);
-  const was = new Int32Array(earlier.size + onlyLater.length).fill(UNLISTED);
-  for (let item = 0; item < earlier.size; item++) was[item] = item;
+  const was = concat([indices(earlier.size), new Int32Array(onlyLater.length).fill(UNLISTED)]);
   return [was, concat([inLater, onlyLater])];
 }
