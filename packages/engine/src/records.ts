@@ -57,6 +57,8 @@ export interface Listed {
   outcome?: ((row: number) => string) | undefined;
   /** In place of a score where there is no truth: a hash of the answer, or "" for none. */
   output?: ((row: number) => string) | undefined;
+  /** Where the user's code grades: it lets a gate see that the same answer got another score. */
+  answerHash?: ((row: number) => string) | undefined;
   answer?: ((row: number) => string) | undefined;
   expected?: ((row: number) => string) | undefined;
 }
@@ -146,7 +148,7 @@ export function pickColumns({ groups, numbers }: Columns, rows: Int32Array): Col
 }
 
 function pickListed(
-  { id, score, outcome, output, answer, expected }: Listed,
+  { id, score, outcome, output, answerHash, answer, expected }: Listed,
   rows: Int32Array,
 ): Listed {
   const at = <T>(read: ((row: number) => T) | undefined) =>
@@ -157,6 +159,7 @@ function pickListed(
     score: at(score),
     outcome: at(outcome),
     output: at(output),
+    answerHash: at(answerHash),
     answer: at(answer),
     expected: at(expected),
   };

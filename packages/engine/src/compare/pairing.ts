@@ -18,6 +18,7 @@ import { pointValues, type RecordsByRepeat } from "../system-samples.ts";
 import { type Aligned, alignRecords, isByItem } from "./align.ts";
 import { findUnanswered, findUnscored } from "./lost-results.ts";
 import { findMovedItems } from "./moved-items.ts";
+import { findRegraded } from "./regraded.ts";
 
 export interface Side {
   system: SystemResult;
@@ -46,6 +47,8 @@ export interface Pairing {
   unanswered: string[];
   /** By metric, how much of the earlier mean rested on items that have lost their score. */
   unscoredShares: Map<string, number>;
+  /** The items whose answer is the same, and whose score is not. */
+  regraded: string[];
   earlier: RecordsByRepeat;
 }
 
@@ -167,6 +170,7 @@ export function pairSystems(before: Side, after: Side, rules: PairingRules): Pai
     hasGrown: aligned.added !== undefined,
     unanswered: [...findUnanswered(named), ...new Set(unscored.flatMap(({ names }) => names))],
     unscoredShares: new Map(unscored.map(({ metric, share }) => [metric, share])),
+    regraded: findRegraded(aligned),
     earlier: aligned.before,
   };
 }

@@ -157,6 +157,7 @@ export async function ownEvaluation(path: string, declared?: unknown) {
         return {
           ...own,
           numbers: toNumbers(rows.slice(start, end), columns),
+          answerHash: (row) => fingerprint(answers[start + row]),
           answer: (row) => cellOf(answers[start + row]),
           expected: (row) => cellOf(list[start + row].truth),
           counts: { items: own.size },

@@ -19,6 +19,7 @@ export function readRecords(source: Source, result: Result): Map<string, Records
       score: scores.every(Number.isNaN) ? undefined : (row) => scores[row],
       outcome: text("outcome"),
       output: text("output"),
+      answerHash: text("answer_hash"),
       answer: text("answer"),
       expected: text("expected"),
     };

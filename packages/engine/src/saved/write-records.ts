@@ -19,7 +19,7 @@ type Cells = Map<string, [ofRecord: Cell | undefined, ofPart?: Cell | undefined]
 
 const ORDER = [
   ...["system", "dataset", "repeat", "item", "part", "truth", "group", "unit", "other_unit"],
-  ...["cluster", "outcome", "output", "answer", "expected", SCORE_COLUMN],
+  ...["cluster", "outcome", "output", "answer_hash", "answer", "expected", SCORE_COLUMN],
 ];
 
 function groupCells({ size, groups: { count, ends, names } }: Records): [string, Cell][] {
@@ -44,6 +44,7 @@ function cellsOf(section: Section, all: readonly Section[], withText: boolean): 
     ["cluster", [clusters && ((row) => clusters.values[clusters.codes[row]])]],
     ["outcome", [records.outcome, parts?.outcome]],
     ["output", [records.output, parts?.output]],
+    ["answer_hash", [records.answerHash]],
     [SCORE_COLUMN, [records.score, parts?.score]],
   ]);
   const label = (column: string, value: string | number) =>
