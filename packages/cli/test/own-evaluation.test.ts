@@ -83,6 +83,8 @@ test.each([
   ["      id,\n", "      id: 1,\n", "more than one item has the id"],
   ["slices:", "slice:", "item 1"],
   ["return numbers", "return { right: answer.a.b }", 'score, on the item "t1", failed'],
+  ["{ truth }) {", "{ truth, slices }) {", "cannot read slices"],
+  ["{ truth }) {", "{ truth, group }) {", "cannot read group"],
   ["return numbers", "return { right: NaN }", "not a finite number"],
 ])("a module with %j as %j is exit 2, naming it", async (from, to, message) => {
   const { code, stderr } = await evalkit(SAVED, {

@@ -52,6 +52,17 @@ function checkNumbers(given: unknown): Record<string, number> {
   return { items: 1, ...Object.fromEntries(entries) };
 }
 
+/** A baseline does not hold an item's group or slices, so a score may not rest on them. */
+function toGrade({ id, input, truth, dataset }: OwnItem): object {
+  const hidden = (name: string) => ({
+    get(): never {
+      throw new Error(`it cannot read ${name}; put what it needs in the item's truth`);
+    },
+  });
+  const item = { id, input, truth, dataset };
+  return Object.defineProperties(item, { group: hidden("group"), slices: hidden("slices") });
+}
+
 function itemsTable(
   list: OwnItem[],
   systems: readonly (Scores & { name: string })[],
@@ -146,7 +157,7 @@ export async function ownEvaluation(path: string, declared?: unknown) {
       const rows: Record<string, number>[] = [];
       for (const [at, item] of list.entries()) {
         const scored = async () =>
-          checkNumbers(await own.score(answers[at] as never, item as never));
+          checkNumbers(await own.score(answers[at] as never, toGrade(item) as never));
         rows.push(await calling(`score, on the item ${quoted(nameItem(item))},`, scored));
       }
       const columns = [...new Set(rows.flatMap(Object.keys))];

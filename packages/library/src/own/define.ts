@@ -40,7 +40,7 @@ type Numbers = Record<string, number | boolean>;
 
 export interface OwnEvaluation<Item extends OwnItem = OwnItem, Answer = unknown> {
   load(tools: LoadTools): Item[] | Promise<Item[]>;
-  score(answer: Answer, item: Item): Numbers | Promise<Numbers>;
+  score(answer: Answer, item: Omit<Item, "group" | "slices">): Numbers | Promise<Numbers>;
   /** All are guarded, and the first is the headline. */
   metrics: OwnMetric[];
 }
