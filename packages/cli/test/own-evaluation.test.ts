@@ -85,6 +85,9 @@ test.each([
   ["return numbers", "return { right: answer.a.b }", 'score, on the item "t1", failed'],
   ["{ truth }) {", "{ truth, slices }) {", "cannot read slices"],
   ["{ truth }) {", "{ truth, group }) {", "cannot read group"],
+  ["truth: label", "truth: [Number(label)]", "truth: expected JSON, with no undefined, NaN"],
+  ["input: text,", "", "input: expected JSON"],
+  ["return numbers", "return { ...numbers, items: 2 }", "the name items is taken"],
   ["return numbers", "return { right: NaN }", "not a finite number"],
 ])("a module with %j as %j is exit 2, naming it", async (from, to, message) => {
   const { code, stderr } = await evalkit(SAVED, {

@@ -43,6 +43,7 @@ const functionText = (code: unknown): string =>
 /** A number that is missing would count as 0, so only real ones are taken. */
 function checkNumbers(given: unknown): Record<string, number> {
   if (!isRecord(given)) throw new Error("it must give an object of numbers, such as { right: 1 }");
+  if ("items" in given) throw new Error("the name items is taken, as it counts the items");
   const entries = Object.entries(given).map(([name, value]) => {
     if (typeof value === "boolean" || Number.isFinite(value)) return [name, Number(value)];
     throw new Error(

@@ -15,7 +15,11 @@ import {
 import { usableSlicings } from "../slices.ts";
 
 const label = z.union([z.string(), z.number(), z.boolean()], "expected text").transform(String);
-const json = z.json("expected JSON, with no undefined, NaN, Date or function in it");
+// z.json takes no message of its own, but a union does.
+const json = z.union(
+  [z.json(), z.never()],
+  "expected JSON, with no undefined, NaN, Date or function in it",
+);
 
 const itemSchema = z.strictObject({
   id: label.refine(Boolean, "expected text that is not blank"),

@@ -55,7 +55,7 @@ export function checkOwnMetric(given: unknown, path: string): MetricDefinition<u
     const found = compute(input);
     if (!(found < min - ROUNDING || found > max + ROUNDING)) return found;
     throw new InputError(
-      `${path}: the metric ${name} is ${found}, outside its range of ${min} to ${max}`,
+      `${path}: on some of the items, the metric ${name} is ${found}, outside its range of ${min} to ${max}`,
       "Declare its range, such as [0, Infinity].",
     );
   }
