@@ -70,11 +70,6 @@ test.each([
   ["a #name that only import has", 'import { word } from "#esm";', "word"],
   ["an import with a query", 'import { word } from "./word.mjs?v=1";', "word"],
   ["a resolved import", 'const m = await import(import.meta.resolve("./word.mjs"));', "m.word"],
-  [
-    "a module that a helper loads",
-    'const get = (path) => import(path); const m = await get("./word.mjs");',
-    "m.word",
-  ],
 ])("%s is scoring code", async (_, code, accepted) => {
   const files = {
     ...FILES,

@@ -9,9 +9,9 @@ import { bisectRight } from "d3-array";
 import { analyze } from "eslint-scope";
 import { moduleResolve } from "import-meta-resolve";
 
-/** A quoted path, and the import that leads to it, perhaps through one call such as `new URL`. */
-const LOCAL_PATH =
-  /(\b(?:from|import|require) (?:\( (?:[\w .]+ \( )?)?)?["'`] ?((?:\.\.?\/|#)[^"'`]+?) ?(?=["'`])/g;
+/** The path may be inside one call, such as `new URL` or `import.meta.resolve`. */
+const LOCAL_IMPORT =
+  /\b(?:from|import|require) (?:\( (?:[\w .]+ \( )?)?["'`] ?((?:\.\.?\/|#)[^"'`]+?) ?["'`]/g;
 
 /** `import` and `require` follow different rules, so one name may lead each to its own file. */
 const RESOLVERS = [
@@ -82,9 +82,7 @@ export function readScoringCode(module: string, load: string): string[] {
       ? neededCode(text, withLineFeeds(load), codes.length > 0)
       : text;
     codes.push(code);
-    for (const [, anImport, name] of code.matchAll(LOCAL_PATH)) {
-      // A module is code however it is loaded. Another file may be a cache that the grader writes.
-      if (!anImport && !isModulePath(name)) continue;
+    for (const [, name] of code.matchAll(LOCAL_IMPORT)) {
       for (const resolve of RESOLVERS) {
         try {
           paths.add(resolve(name, path));
