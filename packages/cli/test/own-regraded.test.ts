@@ -1,6 +1,8 @@
 // The grader reads its limit from a file, so its code stays the same when it is loosened.
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { evalkit, folderWith } from "@evalkit/scripts/testing";
 import { expect, test } from "vitest";
 import { ESTABLISHED, failing, table, upTo, withBaseline } from "./changed-runs.ts";
 
@@ -25,8 +27,7 @@ const FILES = {
   "a.csv": answers({ 7: 101 }),
 };
 const SAVED = ["near.mjs", "--predictions", "a.csv"];
-const REGRADED =
-  /the same grader +FAILED +1 item has the baseline's answer and\s+another score \("7"\)/;
+const REGRADED = /the same grader +FAILED +the grader scores 1 unchanged answer/;
 
 test("a loosened grader fails, though it hides the answers that got worse", async () => {
   const { check, run, cwd } = await withBaseline(SAVED, FILES);
@@ -46,15 +47,64 @@ test("a better answer passes", async () => {
   expect((await check({ "a.csv": answers({}) })).code).toBe(0);
 });
 
-test("a noisy grader is allowed for by --fail-on established or a tolerance, and is named", async () => {
+test("what the grader alone gains is held to the rules for a fall", async () => {
   const { check } = await withBaseline(SAVED, FILES);
-  expect(await check({ "limit.txt": "1" }, ...ESTABLISHED)).toMatchObject({
-    code: 0,
-    stdout: expect.stringMatching(/the same grader +passed +1 item has/),
-  });
-  // One item of 20 can move accuracy by 0.05.
+  const run = await check({ "limit.txt": "1" }, "--format", "markdown");
+  expect(run.stdout).toMatch(/"7"\\?\), which alone moves accuracy 0\.950000 → 1\.000000/);
+  // One item of 20 moves accuracy by 0.05.
   const tolerating = async (amount) => (await check({}, "--tolerance", `accuracy=${amount}`)).code;
   expect([await tolerating(0.049), await tolerating(0.05)]).toEqual([1, 0]);
+  expect((await check({}, ...ESTABLISHED)).code).toBe(0);
+  const half = answers(upTo(10).map(() => 101));
+  const { check: checkHalf } = await withBaseline(SAVED, { ...FILES, "a.csv": half });
+  expect(await checkHalf({ "limit.txt": "1" }, ...ESTABLISHED)).toMatchObject(
+    failing(/the same grader +FAILED/),
+  );
+});
+
+test("each metric has its own tolerance, and a number that none reads is no regrading", async () => {
+  const module = NEAR.replace(
+    "? { right: 1 } : {}",
+    "? { right: 1, off: 0 } : { off: 1, ms: process.pid }",
+  ).replace(
+    "metrics: [",
+    'metrics: [{ name: "errors", range: [0, Infinity], lowerIsBetter: true, value: ({ off, items }) => 100 * off / items }, ',
+  );
+  const { check } = await withBaseline(SAVED, { ...FILES, "near.mjs": module });
+  expect((await check({})).code).toBe(0);
+  const loosened = async (...tolerances) =>
+    (await check({ "limit.txt": "1" }, ...tolerances.flatMap((one) => ["--tolerance", one]))).code;
+  expect(await loosened("errors=5")).toBe(1);
+  expect(await loosened("errors=5", "accuracy=0.05")).toBe(0);
+});
+
+test("a small dataset's regrading counts as it does in the macro average", async () => {
+  const module = NEAR.replace("truth: 100", 'truth: 100, dataset: id === 7 ? "small" : "large"');
+  const { check } = await withBaseline(["near.mjs", "--system", "s.mjs"], {
+    ...FILES,
+    "near.mjs": module,
+    "s.mjs": "export default (id) => (id === 7 ? 101 : 100);",
+  });
+  expect(await check({ "limit.txt": "1" }, "--tolerance", "accuracy=0.4")).toMatchObject(
+    failing(REGRADED),
+  );
+});
+
+test("--base names a renewed baseline's lenient grader, and calls it no fall", async () => {
+  const config = "evaluations: { near: { command: near.mjs, predictions: a.csv } }";
+  const cwd = folderWith({ ...FILES, "evalkit.config.yaml": config });
+  await evalkit(["run", "--update-baselines"], { cwd });
+  const author = ["-c", "user.name=a", "-c", "user.email=a@example.org"];
+  for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "a"]])
+    execFileSync("git", args, { cwd, stdio: "ignore" });
+  writeFileSync(join(cwd, "limit.txt"), "1");
+  await evalkit(["run", "--update-baselines"], { cwd });
+  const { code, stdout } = await evalkit(["run", "--check", "--base", "HEAD"], { cwd });
+  expect([code, stdout]).toEqual([
+    0,
+    expect.stringContaining("near: the grader scores 1 unchanged answer"),
+  ]);
+  expect(stdout).not.toContain("accepted");
 });
 
 test("an answer is held to its score in any repeat of the baseline", async () => {

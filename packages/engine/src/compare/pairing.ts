@@ -18,7 +18,7 @@ import { pointValues, type RecordsByRepeat } from "../system-samples.ts";
 import { type Aligned, alignRecords, isByItem } from "./align.ts";
 import { findUnanswered, findUnscored } from "./lost-results.ts";
 import { findMovedItems } from "./moved-items.ts";
-import { findRegraded } from "./regraded.ts";
+import { undoRegrading } from "./regraded.ts";
 
 export interface Side {
   system: SystemResult;
@@ -47,8 +47,8 @@ export interface Pairing {
   unanswered: string[];
   /** By metric, how much of the earlier mean rested on items that have lost their score. */
   unscoredShares: Map<string, number>;
-  /** The items whose answer is the same, and whose score is not. */
-  regraded: string[];
+  /** The items with the same answer and another score. Its result is the change that undoes that. */
+  regraded: { names: string[]; result: Result } | undefined;
   earlier: RecordsByRepeat;
 }
 
@@ -143,26 +143,32 @@ export function pairSystems(before: Side, after: Side, rules: PairingRules): Pai
 
   // Even a lone repeat goes as one, since it is no less noisy for having been asked once.
   const isNoisy = before.records.length > 1 || after.records.length > 1;
-  const asSystem = ({ system }: Side, records: RecordsByRepeat) => ({
+  const asSystem = ({ system, records }: Side) => ({
     config: { ...system.config, system: system.name },
     counts: system.counts,
     repeats: system.repeats,
     requests: isNoisy ? (system.repeats?.requests ?? header.resampling.groups) : undefined,
     records,
   });
-  const systems: ScoredSystem[] = [
-    { ...asSystem(before, aligned.before), name: "before", role: "reference" },
-    { ...asSystem(after, aligned.after), name, role: "candidate" },
-  ];
-  const details = {
-    notes: [...growthNotes(aligned, rules), ...repeatNotes([before, after]), ...notes],
-  };
-  const result = assembleResult(header, systems, measuring, details, { jointMetrics });
+  function compare(from: Side, to: Side, notes: string[] = []): Result {
+    const systems: ScoredSystem[] = [
+      { ...asSystem(from), name: "before", role: "reference" },
+      { ...asSystem(to), name, role: "candidate" },
+    ];
+    return assembleResult(header, systems, measuring, { notes }, { jointMetrics });
+  }
+  const later = { ...after, records: aligned.after };
+  const result = compare({ ...before, records: aligned.before }, later, [
+    ...growthNotes(aligned, rules),
+    ...repeatNotes([before, after]),
+    ...notes,
+  ]);
   settleUnmoved(result, moved?.table.size !== 0);
   // Nor can a missing truth reverse a verdict, where an earlier release saved too little to tell.
   if (moved?.table.size === 0 && !hasSameItems)
     for (const one of result.comparisons) delete one.undecided;
   const unscored = findUnscored(aligned, means);
+  const undone = undoRegrading(aligned);
   return {
     result: { ...result, ...moved?.names },
     moved: moved?.names ?? {},
@@ -170,7 +176,10 @@ export function pairSystems(before: Side, after: Side, rules: PairingRules): Pai
     hasGrown: aligned.added !== undefined,
     unanswered: [...findUnanswered(named), ...new Set(unscored.flatMap(({ names }) => names))],
     unscoredShares: new Map(unscored.map(({ metric, share }) => [metric, share])),
-    regraded: findRegraded(aligned),
+    regraded: undone && {
+      names: undone.names,
+      result: compare(later, { ...after, records: undone.records }),
+    },
     earlier: aligned.before,
   };
 }

@@ -12,7 +12,7 @@ import {
   type SystemResult,
 } from "@evalkit/core";
 import { RATE, ROUNDING } from "@evalkit/stats";
-import { extent, sum } from "d3-array";
+import { extent } from "d3-array";
 import type { Pairing } from "../compare/pairing.ts";
 import { type Measuring, measureColumns } from "../measure.ts";
 import { snapped } from "./condition.ts";
@@ -187,17 +187,22 @@ function checkAnswered(system: SystemChange, context: CheckContext): GateOutcome
   return [{ kind: "check", name: "every answer", passed: false, detail }];
 }
 
-/** A lenient grader must not pass for a better system. One that is a model may only be noisy. */
-function checkGrader(system: SystemChange, context: CheckContext): GateOutcome[] {
-  const { regraded = [], earlier = [[]] } = system.pairing ?? {};
-  if (regraded.length === 0) return [];
-  const { headline } = context.result.guide;
-  const share = regraded.length / sum(earlier[0], ({ size }) => size);
-  const most = share * widthOf(headline, system, context);
-  const passed =
-    context.failOn === "established" || most <= (context.tolerances.get(headline) ?? 0) + ROUNDING;
-  const detail = `${counted(regraded.length, "item has", "items have")} the baseline's answer and another score (${firstFew(regraded.map(quoted))}); ${passed ? "taken for the grader's noise" : "if the grader changed, renew the baseline"}`;
-  return [{ kind: "check", name: "the same grader", passed, detail }];
+/** Says so if the baseline's scores for the same answers would be a regression from today's. */
+export function findLeniency(system: SystemChange, context: CheckContext): string[] {
+  if (!system.pairing?.regraded) return [];
+  const { names, result } = system.pairing.regraded;
+  const [today, undone] = result.systems;
+  const gains = result.comparisons
+    .filter(({ metric }) => context.result.guide.guarded.includes(metric))
+    .filter((one) => !checkMetric(one, { ...system, before: today, after: undone }, context).passed)
+    .map(
+      ({ metric }) =>
+        `${metric} ${movement(undone.metrics[metric].value, today.metrics[metric].value)}`,
+    );
+  if (gains.length === 0) return [];
+  return [
+    `the grader scores ${counted(names.length, "unchanged answer")} of ${system.after.name} otherwise (${firstFew(names.map(quoted))}), which alone moves ${gains.join(", ")}`,
+  ];
 }
 
 /** Compares the unrounded guarded metrics, each in its own direction. */
@@ -209,7 +214,6 @@ export function checkSystem(system: SystemChange, context: CheckContext): GateOu
     ...guarded.map((change) => checkMetric(change, system, context)),
     ...checkDatasets(system, context),
     ...checkAnswered(system, context),
-    ...checkGrader(system, context),
   ];
 }
 

@@ -13,6 +13,7 @@ import { type Baseline, listChanges, measureChanges } from "./changes.ts";
 import {
   type CheckContext,
   checkSystem,
+  findLeniency,
   hasImproved,
   type SystemChange,
   unseenNotes,
@@ -56,6 +57,10 @@ export function judgeChanges(
   context: CheckContext,
 ): Judgement {
   const { gates, change } = checkSystems(systems, context);
+  for (const leniency of systems.flatMap((one) => findLeniency(one, context))) {
+    const detail = `${leniency}; renew the baseline if that is meant, or allow for noise with --fail-on established`;
+    gates.push({ kind: "check", name: "the same grader", passed: false, detail });
+  }
   const gateNotes: string[] = [];
   if (!hasFailed(gates)) {
     if (context.failOn === "established")
@@ -123,8 +128,8 @@ export async function judgeGates(
   gates.push(...vetoGates(result, gates, disqualified));
 
   const strict = { ...context, ...ANY_FALL };
-  const sinceBase =
-    base && checkSystems(await measureChanges(base, run, strict, { header }, notes), strict);
+  const baseSystems = base ? await measureChanges(base, run, strict, { header }, notes) : [];
+  const sinceBase = base && checkSystems(baseSystems, strict);
   return {
     gates,
     gateNotes: [...new Set([...notes, ...(hasFailed(gates) ? [] : (checked?.gateNotes ?? []))])],
@@ -132,7 +137,7 @@ export async function judgeGates(
     sinceBaseline: changed?.sinceBaseline,
     sinceBase: sinceBase && {
       ...sinceBase.change,
-      loosened: base.loosened,
+      loosened: [...base.loosened, ...baseSystems.flatMap((one) => findLeniency(one, context))],
       falls: sinceBase.gates.filter(({ passed, undecided }) => !passed && !undecided),
     },
   };
