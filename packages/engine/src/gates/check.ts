@@ -88,7 +88,7 @@ function whyNotNoise(
   const isBounded = Number.isFinite(width);
   const scale = isBounded ? width : Math.abs(Number(system.before.metrics[metric].value));
   if (Math.abs(Number(delta)) > MOST_NOISE * scale + ROUNDING) {
-    return `more than a tenth of its ${isBounded ? "range" : "value"}, which is too much for noise`;
+    return `more than a tenth of its ${isBounded ? "range" : "value"}, which is never taken for noise`;
   }
   const help = "add data, or allow it with --tolerance";
   if (p_value === null) return `no test: ${reason}; ${help}`;
