@@ -126,6 +126,22 @@ test("a metric of one's own joins a built-in evaluation", async () => {
   );
 });
 
+test("a grader that empties its lists spoils no later repeat, and no report", async () => {
+  const cwd = folderWith({
+    "last.mjs": `export default {
+      load: () => [{ id: 1, input: 0, truth: ["a", "b"] }],
+      score: (answer, { truth }) => ({ right: answer.pop() === truth.pop() }),
+      metrics: [{ name: "accuracy", value: ({ right, items }) => right / items }],
+    };`,
+    "mine.mjs": 'export default () => ["c", "b"];',
+  });
+  const args = ["last.mjs", "--system", "mine.mjs", "--repeats", "2", "--output-dir", "out"];
+  expect((await resultOf(args, { cwd })).systems[0].metrics.accuracy.value).toBe(1);
+  expect(readFileSync(join(cwd, "out/last_per_item.csv"), "utf8")).toContain(
+    '"[""c"",""b""]","[""a"",""b""]"',
+  );
+});
+
 test("the library scores a function, with its usage", async () => {
   const { scoreEvaluation } = await import(pathToFileURL(join(ROOT, "dist/index.js")));
   const evaluation = {

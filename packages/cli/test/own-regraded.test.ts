@@ -117,3 +117,17 @@ test("an answer is held to its score in any repeat of the baseline", async () =>
   expect((await check({ "s.mjs": giving(101, 100) })).code).toBe(0);
   expect(await check({ "limit.txt": "1" })).toMatchObject(failing(REGRADED));
 });
+
+test("an answer with its keys in another order is the same answer", async () => {
+  const module = NEAR.replace("answer - truth", "answer.value - truth");
+  const giving = (fields) =>
+    `export default (id) => { const value = id === 7 ? 101 : 100, unit = "m"; return { ${fields} }; };`;
+  const { check } = await withBaseline(["near.mjs", "--system", "s.mjs"], {
+    ...FILES,
+    "near.mjs": module,
+    "s.mjs": giving("value, unit"),
+  });
+  expect(await check({ "limit.txt": "1", "s.mjs": giving("unit, value") })).toMatchObject(
+    failing(REGRADED),
+  );
+});

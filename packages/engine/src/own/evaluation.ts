@@ -4,6 +4,7 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
   cellOf,
+  compareText,
   fileStem,
   InputError,
   isRecord,
@@ -53,6 +54,15 @@ function checkNumbers(given: unknown): Record<string, number> {
   return { items: 1, ...Object.fromEntries(entries) };
 }
 
+/** The order of an object's keys makes no other answer. */
+function hashAnswer(answer: unknown): string {
+  const inOrder = (_: string, value: unknown) =>
+    isRecord(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareText(a, b)))
+      : value;
+  return fingerprint(JSON.stringify(answer, inOrder));
+}
+
 /** A baseline does not hold an item's group or slices, so a score may not rest on them. */
 function toGrade({ id, input, truth, dataset }: OwnItem): object {
   const hidden = (name: string) => ({
@@ -60,7 +70,7 @@ function toGrade({ id, input, truth, dataset }: OwnItem): object {
       throw new Error(`it cannot read ${name}; put what it needs in the item's truth`);
     },
   });
-  const item = { id, input, truth, dataset };
+  const item = structuredClone({ id, input, truth, dataset });
   return Object.defineProperties(item, { group: hidden("group"), slices: hidden("slices") });
 }
 
@@ -157,8 +167,11 @@ export async function ownEvaluation(path: string, declared?: unknown) {
     async score({ list, items }, answers: unknown[]) {
       const rows: Record<string, number>[] = [];
       for (const [at, item] of list.entries()) {
+        // The grader gets copies, since it may sort or empty a list that is needed again.
         const scored = async () =>
-          checkNumbers(await own.score(answers[at] as never, toGrade(item) as never));
+          checkNumbers(
+            await own.score(structuredClone(answers[at]) as never, toGrade(item) as never),
+          );
         rows.push(await calling(`score, on the item ${quoted(nameItem(item))},`, scored));
       }
       const columns = [...new Set(rows.flatMap(Object.keys))];
@@ -169,7 +182,7 @@ export async function ownEvaluation(path: string, declared?: unknown) {
         return {
           ...own,
           numbers: toNumbers(rows.slice(start, end), columns),
-          answerHash: (row) => fingerprint(answers[start + row]),
+          answerHash: (row) => hashAnswer(answers[start + row]),
           answer: (row) => cellOf(answers[start + row]),
           expected: (row) => cellOf(list[start + row].truth),
           counts: { items: own.size },
