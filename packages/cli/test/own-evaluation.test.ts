@@ -142,6 +142,26 @@ test("a grader that empties its lists spoils no later repeat, and no report", as
   );
 });
 
+test("a function's Set, Map or typed array arrives as a list or an object", async () => {
+  const cwd = folderWith({
+    "same.mjs": `export default {
+      load: () => [{ id: 1, input: 0, truth: [["a"], { b: 1 }, [0.5]] }],
+      score: (answer, { truth }) => ({ right: JSON.stringify(answer) === JSON.stringify(truth) }),
+      metrics: [{ name: "accuracy", value: ({ right, items }) => right / items }],
+    };`,
+    "mine.mjs": 'export default () => [new Set("a"), new Map([["b", 1]]), Float32Array.of(0.5)];',
+  });
+  const { scoreEvaluation } = await import(pathToFileURL(join(ROOT, "dist/index.js")));
+  const [evaluation, system] = await Promise.all(
+    ["same.mjs", "mine.mjs"].map((file) => import(pathToFileURL(join(cwd, file)))),
+  );
+  const results = [
+    await resultOf(["same.mjs", "--system", "mine.mjs"], { cwd }),
+    await scoreEvaluation(evaluation.default, system.default),
+  ];
+  expect(results.map(({ systems }) => systems[0].metrics.accuracy.value)).toEqual([1, 1]);
+});
+
 test("the library scores a function, with its usage", async () => {
   const { scoreEvaluation } = await import(pathToFileURL(join(ROOT, "dist/index.js")));
   const evaluation = {

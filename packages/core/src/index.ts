@@ -15,7 +15,14 @@ export { startsAsJson } from "./input/encoding.ts";
 export { scanDelimited } from "./input/formats/csv/scanner.ts";
 export { extensionOf, JSON_LINES } from "./input/formats/extensions.ts";
 export { extensionPattern, namesOtherThanCsv } from "./input/formats/index.ts";
-export { asPlain, isRecord, type JsonRecord, jsonRecords, parseJson } from "./input/json.ts";
+export {
+  asPlain,
+  isRecord,
+  type JsonRecord,
+  jsonRecords,
+  parseJson,
+  plainJson,
+} from "./input/json.ts";
 export { nameOf, readBytes } from "./input/read-bytes.ts";
 export * from "./input/read-input.ts";
 export type { Row } from "./input/row.ts";

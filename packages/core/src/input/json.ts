@@ -91,6 +91,10 @@ export function asPlain(value: unknown): unknown {
   return isList ? Array.from(value as Iterable<unknown>) : value;
 }
 
+export function plainJson(value: unknown): string {
+  return JSON.stringify(value, (_, part) => asPlain(part)) ?? "null";
+}
+
 /** Counted before parsing, since so many objects would fill the memory first. */
 function refuseTooManyObjects(text: string, name: string): void {
   let objects = 0;

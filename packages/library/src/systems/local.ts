@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { InputError, isModulePath, quoted, readBytes } from "@evalkit/core";
+import { InputError, isModulePath, plainJson, quoted, readBytes } from "@evalkit/core";
 import { refuseUnused } from "@evalkit/engine";
 import { isPlannerName, loadPlanner, PLANNER_NAMES, type PlannerName } from "@evalkit/planners";
 import type { CellTable } from "@evalkit/plans";
@@ -91,7 +91,7 @@ async function openJsonFunction(
   options: SystemOptions,
 ): Promise<OutsideSystem> {
   refuseUnused(options, ["timeout"], "on a function");
-  const copy = (value: unknown) => JSON.parse(JSON.stringify(value) ?? "null");
+  const copy = (value: unknown) => JSON.parse(plainJson(value));
   const answer = async (request: object) => copy(await respond(copy(request).input as never));
   return openFunction(options.name ?? "system", "system", answer, String(respond));
 }

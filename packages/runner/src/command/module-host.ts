@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import { plainJson } from "@evalkit/core";
 import type { ProgramProtocol } from "../system.ts";
 import { linesOf } from "./lines.ts";
 import { asReply } from "./reply.ts";
@@ -32,6 +33,6 @@ export async function hostModule<Request extends object>(
     const request: Request & { id: string } = JSON.parse(line);
     const { id } = request;
     const reply = asReply(await respond(argumentFor(request)), protocol);
-    process.stdout.write(`\n${JSON.stringify({ ...reply, id })}\n`);
+    process.stdout.write(`\n${plainJson({ ...reply, id })}\n`);
   }
 }
