@@ -60,7 +60,8 @@ function hashAnswer(answer: unknown): string {
     isRecord(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareText(a, b)))
       : value;
-  return fingerprint(JSON.stringify(answer, inOrder));
+  // Answers in memory may hold a Set or a BigInt, which a cell spells out.
+  return fingerprint(JSON.parse(cellOf([answer]), inOrder));
 }
 
 /** A baseline does not hold an item's group or slices, so a score may not rest on them. */
