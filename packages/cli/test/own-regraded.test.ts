@@ -50,7 +50,7 @@ test("a better answer passes", async () => {
 test("what the grader alone gains is held to the rules for a fall", async () => {
   const { check } = await withBaseline(SAVED, FILES);
   const run = await check({ "limit.txt": "1" }, "--format", "markdown");
-  expect(run.stdout).toMatch(/"7"\\?\), which alone moves accuracy 0\.950000 → 1\.000000/);
+  expect(run.stdout).toMatch(/"7"\\?\), and without that accuracy goes 1\.000000 → 0\.950000/);
   // One item of 20 moves accuracy by 0.05.
   const tolerating = async (amount) => (await check({}, "--tolerance", `accuracy=${amount}`)).code;
   expect([await tolerating(0.049), await tolerating(0.05)]).toEqual([1, 0]);
@@ -87,6 +87,50 @@ test("a small dataset's regrading counts as it does in the macro average", async
   });
   expect(await check({ "limit.txt": "1" }, "--tolerance", "accuracy=0.4")).toMatchObject(
     failing(REGRADED),
+  );
+});
+
+test("a gain within one dataset fails, though the average's is tolerated", async () => {
+  const module = NEAR.replace("truth: 100", 'truth: 100, dataset: id < 10 ? "one" : "other"');
+  const { check } = await withBaseline(["near.mjs", "--system", "s.mjs"], {
+    ...FILES,
+    "near.mjs": module,
+    "s.mjs": "export default (id) => (id < 9 ? 101 : 100);",
+  });
+  // It gains 0.9, and the average 0.45.
+  const run = await check(
+    { "limit.txt": "1" },
+    "--tolerance",
+    "accuracy=0.5",
+    "--format",
+    "markdown",
+  );
+  expect(run).toMatchObject(failing(/without that accuracy\\?\[dataset=one/));
+});
+
+test("a number that the grader no longer gives is put back", async () => {
+  const module = NEAR.replace("? { right: 1 } : {}", "? {} : { far: 1 }").replace(
+    "({ right, items }) => right / items",
+    '(sums) => 1 - ("far" in sums ? sums.far : 0) / sums.items',
+  );
+  const { check } = await withBaseline(SAVED, { ...FILES, "near.mjs": module });
+  expect(await check({ "limit.txt": "1" })).toMatchObject(failing(REGRADED));
+});
+
+test("a grader that differs between repeats passes against its own run", async () => {
+  const module = `let calls = 0; ${NEAR.replace('read("limit.txt")', "Math.floor(calls++ / 20)")}`;
+  const { check } = await withBaseline(["near.mjs", "--system", "s.mjs", "--repeats", "2"], {
+    ...FILES,
+    "near.mjs": module,
+    "s.mjs": "export default (id) => (id === 7 ? 101 : 100);",
+  });
+  expect((await check({})).code).toBe(0);
+});
+
+test("a baseline without records says that it cannot show a looser grader", async () => {
+  const { run } = await withBaseline([...SAVED, "--json", "b.json"], FILES);
+  expect((await run(...SAVED, "--check", "b.json")).stdout).toContain(
+    "b.json has no records of its answers",
   );
 });
 

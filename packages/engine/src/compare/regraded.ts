@@ -12,13 +12,11 @@ function restore(later: Records, earlier: readonly Records[], isRegraded: Uint8A
     const answer = later.answerHash?.(row);
     return earlier.find(({ answerHash }) => answerHash?.(row) === answer) ?? later;
   });
-  const columns = Object.entries(later.numbers).map(([name, values]) => {
-    const restored = values.map((value, row) => {
-      // A number that an item lacks counts as 0.
-      const was = sources[row].numbers[name]?.[row] || 0;
-      if (was !== (value || 0)) isRegraded[row] = 1;
-      return was;
-    });
+  const columns = Object.keys({ ...earlier[0].numbers, ...later.numbers }).map((name) => {
+    // A number that an item lacks counts as 0.
+    const read = ({ numbers }: Records, row: number) => numbers[name]?.[row] || 0;
+    const restored = Float64Array.from(sources, read);
+    for (const [row, was] of restored.entries()) if (was !== read(later, row)) isRegraded[row] = 1;
     return [name, restored];
   });
   return { ...later, numbers: Object.fromEntries(columns) };
@@ -31,14 +29,12 @@ export function undoRegrading({
 }: Aligned): { names: string[]; records: RecordsByRepeat } | undefined {
   if (!before[0][0].answerHash || !after[0][0].answerHash) return undefined;
   const flags = after[0].map(({ size }) => new Uint8Array(size));
-  const records = after.map((datasets) =>
-    datasets.map((later, at) =>
-      restore(
-        later,
-        before.map((repeat) => repeat[at]),
-        flags[at],
-      ),
-    ),
+  // Each repeat looks first to its own counterpart, so that a noisy grader's draws are all used.
+  const records = after.map((datasets, repeat) =>
+    datasets.map((later, at) => {
+      const earlier = before.map((_, step) => before[(repeat + step) % before.length][at]);
+      return restore(later, earlier, flags[at]);
+    }),
   );
   const names = after[0].flatMap((items, at) =>
     nameItems(

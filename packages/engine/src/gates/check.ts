@@ -191,17 +191,13 @@ function checkAnswered(system: SystemChange, context: CheckContext): GateOutcome
 export function findLeniency(system: SystemChange, context: CheckContext): string[] {
   if (!system.pairing?.regraded) return [];
   const { names, result } = system.pairing.regraded;
-  const [today, undone] = result.systems;
-  const gains = result.comparisons
-    .filter(({ metric }) => context.result.guide.guarded.includes(metric))
-    .filter((one) => !checkMetric(one, { ...system, before: today, after: undone }, context).passed)
-    .map(
-      ({ metric }) =>
-        `${metric} ${movement(undone.metrics[metric].value, today.metrics[metric].value)}`,
-    );
-  if (gains.length === 0) return [];
+  const [before, after] = result.systems;
+  const pairing = { ...system.pairing, result, unanswered: [] };
+  const undoing = { before, after, changes: result.comparisons, pairing };
+  const fall = checkSystem(undoing, context).find(({ passed }) => !passed);
+  if (!fall) return [];
   return [
-    `the grader scores ${counted(names.length, "unchanged answer")} of ${system.after.name} otherwise (${firstFew(names.map(quoted))}), which alone moves ${gains.join(", ")}`,
+    `the grader scores ${counted(names.length, "unchanged answer")} of ${system.after.name} otherwise (${firstFew(names.map(quoted))}), and without that ${fall.name} goes ${fall.detail}`,
   ];
 }
 

@@ -26,6 +26,9 @@ export const ANY_FALL = { failOn: "any", tolerances: new Map() } as const;
 
 const hasFailed = (gates: readonly GateOutcome[]): boolean => gates.some(({ passed }) => !passed);
 
+const hashesAnswers = ({ records }: RecordedRun): boolean =>
+  [...records.values()].some(([[first]]) => first.answerHash);
+
 /** Each system's gates, under its name if there are several, and the change that says most. */
 function checkSystems(systems: readonly SystemChange[], context: CheckContext) {
   const checked = systems.map((system) => {
@@ -57,8 +60,9 @@ export function judgeChanges(
   context: CheckContext,
 ): Judgement {
   const { gates, change } = checkSystems(systems, context);
+  const remedy = context.failOn === "any" ? "--fail-on established" : "--repeats or --tolerance";
   for (const leniency of systems.flatMap((one) => findLeniency(one, context))) {
-    const detail = `${leniency}; renew the baseline if that is meant, or allow for noise with --fail-on established`;
+    const detail = `${leniency}; renew the baseline if that is meant, or allow for noise with ${remedy}`;
     gates.push({ kind: "check", name: "the same grader", passed: false, detail });
   }
   const gateNotes: string[] = [];
@@ -111,6 +115,10 @@ export async function judgeGates(
   const systems = baseline ? await measureChanges(baseline, run, context, { header }, notes) : [];
   const changed = baseline && judgeChanges(systems, baseline, context);
   const checked = check ? changed : undefined;
+  if (check && baseline && hashesAnswers(run) && !hashesAnswers(baseline))
+    notes.push(
+      `${baseline.label} has no records of its answers, so a looser grader cannot be seen in them.`,
+    );
 
   function deltasIn(row?: RowName): readonly Comparison[] {
     if (reference) return changesFromReference(result, reference, row);
