@@ -158,8 +158,9 @@ test("a function's Set, Map or typed array arrives as a list or an object", asyn
   const results = [
     await resultOf(["same.mjs", "--system", "mine.mjs"], { cwd }),
     await scoreEvaluation(evaluation.default, system.default),
+    await scoreEvaluation(evaluation.default, [{ id: 1, output: system.default() }]),
   ];
-  expect(results.map(({ systems }) => systems[0].metrics.accuracy.value)).toEqual([1, 1]);
+  expect(results.map(({ systems }) => systems[0].metrics.accuracy.value)).toEqual([1, 1, 1]);
 });
 
 test("the library scores a function, with its usage", async () => {

@@ -162,16 +162,13 @@ test("an answer is held to its score in any repeat of the baseline", async () =>
   expect(await check({ "limit.txt": "1" })).toMatchObject(failing(REGRADED));
 });
 
-test("an answer with its keys in another order is the same answer", async () => {
-  const module = NEAR.replace("answer - truth", "answer.value - truth");
-  const giving = (fields) =>
-    `export default (id) => { const value = id === 7 ? 101 : 100, unit = "m"; return { ${fields} }; };`;
+test("a system that mends the order of its keys is not taken for a looser grader", async () => {
+  const module = NEAR.replace("Math.abs(answer - truth)", 'Object.keys(answer).indexOf("value")');
+  const giving = (fields) => `export default (id) => (id === 7 ? { ${fields} } : { value: 1 });`;
   const { check } = await withBaseline(["near.mjs", "--system", "s.mjs"], {
     ...FILES,
     "near.mjs": module,
-    "s.mjs": giving("value, unit"),
+    "s.mjs": giving("unit: 1, value: 1"),
   });
-  expect(await check({ "limit.txt": "1", "s.mjs": giving("unit, value") })).toMatchObject(
-    failing(REGRADED),
-  );
+  expect((await check({ "s.mjs": giving("value: 1, unit: 1") })).code).toBe(0);
 });

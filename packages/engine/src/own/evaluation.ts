@@ -4,7 +4,6 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
   cellOf,
-  compareText,
   fileStem,
   InputError,
   isRecord,
@@ -52,16 +51,6 @@ function checkNumbers(given: unknown): Record<string, number> {
     );
   });
   return { items: 1, ...Object.fromEntries(entries) };
-}
-
-/** The order of an object's keys makes no other answer. */
-function hashAnswer(answer: unknown): string {
-  const inOrder = (_: string, value: unknown) =>
-    isRecord(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareText(a, b)))
-      : value;
-  // Answers in memory may hold a Set or a BigInt, which a cell spells out.
-  return fingerprint(JSON.parse(cellOf([answer]), inOrder));
 }
 
 /** A baseline does not hold an item's group or slices, so a score may not rest on them. */
@@ -183,7 +172,7 @@ export async function ownEvaluation(path: string, declared?: unknown) {
         return {
           ...own,
           numbers: toNumbers(rows.slice(start, end), columns),
-          answerHash: (row) => hashAnswer(answers[start + row]),
+          answerHash: (row) => fingerprint(answers[start + row]),
           answer: (row) => cellOf(answers[start + row]),
           expected: (row) => cellOf(list[start + row].truth),
           counts: { items: own.size },

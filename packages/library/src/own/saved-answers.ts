@@ -1,5 +1,6 @@
 import {
   bufferOf,
+  cellOf,
   dataOf,
   firstFew,
   type Input,
@@ -21,7 +22,8 @@ import { nameItem, type OwnData } from "@evalkit/engine/own";
 /** A table's cells are text, but an answer that was JSON keeps its type. */
 function typedValues(source: Source): unknown[] | undefined {
   const data = dataOf(source);
-  if (Array.isArray(data)) return data;
+  // Through JSON, as a function's answers go.
+  if (Array.isArray(data)) return JSON.parse(cellOf(data));
   return startsAsJson(bufferOf(source.bytes))
     ? [...jsonRecords(source)].map(({ value }) => value)
     : undefined;
