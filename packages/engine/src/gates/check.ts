@@ -197,7 +197,7 @@ export function findLeniency(system: SystemChange, context: CheckContext): strin
   const fall = checkSystem(undoing, context).find(({ passed }) => !passed);
   if (!fall) return [];
   return [
-    `the grader scores ${counted(names.length, "unchanged answer")} of ${system.after.name} otherwise (${firstFew(names.map(quoted))}), and without that ${fall.name} goes ${fall.detail}`,
+    `the grader scores ${counted(names.length, "unchanged answer")} of ${system.after.name} otherwise (${firstFew(names.map(quoted), 1)}), and without that ${fall.name} goes ${fall.detail}`,
   ];
 }
 
