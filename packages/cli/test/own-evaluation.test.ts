@@ -61,7 +61,7 @@ test("a config entry gates it, lets it grow, and compare finds its module", asyn
   writeFileSync(join(cwd, "mine.mjs"), answering("spam"));
   expect(await run("--check", "--output-dir", "after")).toMatchObject({
     code: 1,
-    stdout: expect.stringContaining("8 newly broken"),
+    stdout: expect.stringMatching(/\(scored 1\) +spam.*8 newly broken/s),
   });
   const { comparisons } = await resultOf(["compare", "before/triage", "after/triage"], { cwd });
   expect(comparisons[0].delta).toBeCloseTo(-1 / 3, 12);

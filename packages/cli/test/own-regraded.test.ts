@@ -42,9 +42,12 @@ test("a loosened grader fails, though it hides the answers that got worse", asyn
   );
 });
 
-test("a better answer passes", async () => {
+test("a better answer passes, and both answers are shown", async () => {
   const { check } = await withBaseline(SAVED, FILES);
-  expect((await check({ "a.csv": answers({}) })).code).toBe(0);
+  expect(await check({ "a.csv": answers({ 7: "1e2" }) })).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/newly fixed +7 +101 +1e2 +100/),
+  });
 });
 
 test("what the grader alone gains is held to the rules for a fall", async () => {

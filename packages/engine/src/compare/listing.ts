@@ -25,12 +25,16 @@ export interface Listing {
 
 export const listedIn = (records: Records): Listed => records.parts ?? records;
 
-/** An entry is an item in one repeat. Those that score 1, or have no output, are left out. */
+/**
+ * An entry is an item in one repeat. Those that score 1, or have no output, are left out,
+ * unless the user's code graded them: there a score of 1 does not tell what the answer was.
+ */
 function listEntries(all: readonly Records[], scorer: Scorer) {
   const lists = all.map(listedIn);
   const readers = lists.map(({ score, output }, at) => score ?? output ?? scorer(all[at]));
-  const kept = lists.map(({ size }, at) =>
+  const kept = lists.map(({ size, answerHash }, at) =>
     indicesWhere(size, (row) => {
+      if (answerHash) return true;
       const value = readers[at](row);
       return value !== 1 && value !== "";
     }),

@@ -43,6 +43,7 @@ interface Scoring extends Pick<MetricSet<unknown>, "unlisted" | "hasPlainOutputs
 }
 
 type Source = ReturnType<Listing["source"]>;
+type View = ReturnType<typeof viewOf>;
 
 const hasOnlyOutputs = (records: Records): boolean =>
   listedIn(records).output !== undefined && !listedIn(records).score;
@@ -62,14 +63,16 @@ function viewOf(listing: Listing, places: Int32Array) {
 }
 
 /** What an item was, what it is now, and its truth. A baseline has a word for an answer, not its text. */
-function describe(sides: (Source | undefined)[], { unlisted, hasPlainOutputs }: Scoring): Scalar[] {
+function describe(views: View[], at: number, { unlisted, hasPlainOutputs }: Scoring): Scalar[] {
+  const sides = views.map((view) => view.source(at));
   const truths = sides.map((source) => source?.listed.expected?.(source.row));
   const truth = truths.findLast((text) => text !== undefined);
-  const answers = sides.map((source) => {
+  const answers = sides.map((source, side) => {
     if (!source) return unlisted ?? truth ?? "(right)";
     const { listed, row } = source;
     const answer = hasPlainOutputs ? listed.output : listed.answer;
-    return answer?.(row) ?? `(${listed.outcome?.(row) || "not saved"})`;
+    const scored = () => `scored ${Number(views[side].score(at).toPrecision(3))}`;
+    return answer?.(row) ?? `(${listed.outcome?.(row) || scored()})`;
   });
   return [...answers, truth ?? ""];
 }
@@ -133,7 +136,7 @@ export function findMovedItems(
       Math.abs(gains[b]) - Math.abs(gains[a]),
   );
 
-  // Scores say more than "(not saved)" beside an answer that is neither right nor wrong.
+  // Two scores say more than an answer beside a score, where neither is right or wrong.
   const hasAnswers =
     after.length === 1 && has(after, "answer") && (areRates || has(before, "answer"));
   const texts = isByOutput ? ["was", "now"] : hasAnswers ? ["was", "now", "truth"] : [];
@@ -141,7 +144,7 @@ export function findMovedItems(
   const rowOf = (at: number): Scalar[] => [
     ...[nameOf(at), kindOf(at)],
     ...(isByOutput ? [null, null] : [was.score(at), is.score(at)]),
-    ...describe([was.source(at), is.source(at)], scoring).slice(0, texts.length),
+    ...describe([was, is], at, scoring).slice(0, texts.length),
   ];
   function* rows(): Generator<Scalar[]> {
     for (const at of moved) yield rowOf(at);
