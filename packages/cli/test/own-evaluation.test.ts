@@ -142,14 +142,15 @@ test("a grader that empties its lists spoils no later repeat, and no report", as
   );
 });
 
-test("a function's Set, Map or typed array arrives as a list or an object", async () => {
+test("a function's Set, Map, typed array or BigInt arrives as plain JSON", async () => {
   const cwd = folderWith({
     "same.mjs": `export default {
-      load: () => [{ id: 1, input: 0, truth: [["a"], { b: 1 }, [0.5]] }],
+      load: () => [{ id: 1, input: 0, truth: [["a"], { b: 1 }, [0.5], 7] }],
       score: (answer, { truth }) => ({ right: JSON.stringify(answer) === JSON.stringify(truth) }),
       metrics: [{ name: "accuracy", value: ({ right, items }) => right / items }],
     };`,
-    "mine.mjs": 'export default () => [new Set("a"), new Map([["b", 1]]), Float32Array.of(0.5)];',
+    "mine.mjs":
+      'export default () => [new Set("a"), new Map([["b", 1]]), Float32Array.of(0.5), 7n];',
   });
   const { scoreEvaluation } = await import(pathToFileURL(join(ROOT, "dist/index.js")));
   const [evaluation, system] = await Promise.all(
@@ -161,6 +162,17 @@ test("a function's Set, Map or typed array arrives as a list or an object", asyn
     await scoreEvaluation(evaluation.default, [{ id: 1, output: system.default() }]),
   ];
   expect(results.map(({ systems }) => systems[0].metrics.accuracy.value)).toEqual([1, 1, 1]);
+});
+
+test("a large number in memory stays a number, from a function or saved", async () => {
+  const { scoreEvaluation } = await import(pathToFileURL(join(ROOT, "dist/index.js")));
+  const evaluation = {
+    load: () => [{ id: 1, input: 0, truth: 1e16 }],
+    score: (answer, { truth }) => ({ right: answer === truth }),
+    metrics: [{ name: "accuracy", value: ({ right, items }) => right / items }],
+  };
+  for (const system of [() => 1e16, [{ id: 1, output: 1e16 }]])
+    expect((await scoreEvaluation(evaluation, system)).systems[0].metrics.accuracy.value).toBe(1);
 });
 
 test("the library scores a function, with its usage", async () => {

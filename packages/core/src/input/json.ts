@@ -30,7 +30,7 @@ const MAY_NEED_RESPELLING = /NaN|(?<![.\d])\d{16}/;
 const INDENTED_OBJECT = /^\s*\{(?:.*[{[,:])?[ \t]*[\r\n]+(?:[ \t]|["}])/;
 const RECORDS_HINT = "Write an array of records, or one record on each line.";
 
-export function isLongInteger(text: string): boolean {
+function isLongInteger(text: string): boolean {
   return /^-?\d+$/.test(text) && !Number.isSafeInteger(Number(text));
 }
 
@@ -91,8 +91,15 @@ export function asPlain(value: unknown): unknown {
   return isList ? Array.from(value as Iterable<unknown>) : value;
 }
 
+/** As in a JSON file, an integer that is too long for a double is kept as its digits. */
+export function exactInteger(value: number | bigint): number | string {
+  return isLongInteger(String(value)) ? String(value) : Number(value);
+}
+
 export function plainJson(value: unknown): string {
-  return JSON.stringify(value, (_, part) => asPlain(part)) ?? "null";
+  const replacer = (_: string, part: unknown) =>
+    typeof part === "bigint" ? exactInteger(part) : asPlain(part);
+  return JSON.stringify(value, replacer) ?? "null";
 }
 
 /** Counted before parsing, since so many objects would fill the memory first. */

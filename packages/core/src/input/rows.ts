@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 import { isBlank } from "./header-row.ts";
-import { asPlain, isLongInteger } from "./json.ts";
+import { asPlain, exactInteger } from "./json.ts";
 import { refusePastLimits, sizeOf } from "./table-size.ts";
 import type { OpenTable, TableHeader, TableOptions } from "./types.ts";
 
@@ -20,10 +20,10 @@ export function cellOf(value: unknown): string {
   return typeof value === "object" ? JSON.stringify(value, withExactIntegers) : String(value);
 }
 
-/** As in a JSON file, an integer that is too long for a double is kept as its digits. */
 function withExactIntegers(_key: string, value: unknown): unknown {
-  if (typeof value !== "bigint" && typeof value !== "number") return asPlain(value);
-  return isLongInteger(String(value)) ? String(value) : Number(value);
+  return typeof value === "bigint" || typeof value === "number"
+    ? exactInteger(value)
+    : asPlain(value);
 }
 
 export function openRows(header: TableHeader, rows: Rows, { verbatim }: TableOptions): OpenTable {

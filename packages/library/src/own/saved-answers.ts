@@ -1,6 +1,5 @@
 import {
   bufferOf,
-  cellOf,
   dataOf,
   firstFew,
   type Input,
@@ -8,6 +7,7 @@ import {
   isRecord,
   jsonRecords,
   placeOf,
+  plainJson,
   quoted,
   readInput,
   readTable,
@@ -23,7 +23,7 @@ import { nameItem, type OwnData } from "@evalkit/engine/own";
 function typedValues(source: Source): unknown[] | undefined {
   const data = dataOf(source);
   // Through JSON, as a function's answers go.
-  if (Array.isArray(data)) return JSON.parse(cellOf(data));
+  if (Array.isArray(data)) return JSON.parse(plainJson(data));
   return startsAsJson(bufferOf(source.bytes))
     ? [...jsonRecords(source)].map(({ value }) => value)
     : undefined;
