@@ -120,6 +120,15 @@ test("a number that the grader no longer gives is put back", async () => {
   expect(await check({ "limit.txt": "1" })).toMatchObject(failing(REGRADED));
 });
 
+test("a number that only a changed answer gave is not put back", async () => {
+  const module = NEAR.replace(
+    "{ right: 1 } : {}",
+    "{ right: 1, ms: process.pid } : { far: 1 }",
+  ).replace("({ right, items }) => right / items", '(sums) => ("far" in sums ? 0 : 1)');
+  const { check } = await withBaseline(SAVED, { ...FILES, "near.mjs": module });
+  expect((await check({ "a.csv": answers({}) })).code).toBe(0);
+});
+
 test("a grader that differs between repeats passes against its own run", async () => {
   const module = `let calls = 0; ${NEAR.replace('read("limit.txt")', "Math.floor(calls++ / 20)")}`;
   const { check } = await withBaseline(["near.mjs", "--system", "s.mjs", "--repeats", "2"], {
@@ -157,12 +166,15 @@ test("--base names a renewed baseline's lenient grader, and calls it no fall", a
 test("an answer is held to its score in any repeat of the baseline", async () => {
   const giving = (first, second) => `let calls = 0;
     export default (id) => (id !== 7 ? 100 : calls++ ? ${second} : ${first});`;
-  const { check } = await withBaseline(["near.mjs", "--system", "s.mjs", "--repeats", "2"], {
+  const { check, run } = await withBaseline(["near.mjs", "--system", "s.mjs", "--repeats", "2"], {
     ...FILES,
     "s.mjs": giving(100, 101),
   });
   expect((await check({ "s.mjs": giving(101, 100) })).code).toBe(0);
   expect(await check({ "limit.txt": "1" })).toMatchObject(failing(REGRADED));
+  // No one answer stands for two repeats.
+  const once = await run("near.mjs", "--system", "s.mjs", "--check", "base");
+  expect(once.stdout).toMatch(/newly fixed +7 +0\.50* +1/);
 });
 
 test("a system that mends the order of its keys is not taken for a looser grader", async () => {

@@ -71,7 +71,7 @@ function describe(views: View[], at: number, { unlisted, hasPlainOutputs }: Scor
     if (!source) return unlisted ?? truth ?? "(right)";
     const { listed, row } = source;
     const answer = hasPlainOutputs ? listed.output : listed.answer;
-    const scored = () => `scored ${Number(views[side].score(at).toPrecision(3))}`;
+    const scored = () => `scored ${Number(views[side].score(at).toPrecision(6))}`;
     return answer?.(row) ?? `(${listed.outcome?.(row) || scored()})`;
   });
   return [...answers, truth ?? ""];
@@ -137,8 +137,8 @@ export function findMovedItems(
   );
 
   // Two scores say more than an answer beside a score, where neither is right or wrong.
-  const hasAnswers =
-    after.length === 1 && has(after, "answer") && (areRates || has(before, "answer"));
+  const isAskedOnce = before.length === 1 && after.length === 1;
+  const hasAnswers = isAskedOnce && has(after, "answer") && (areRates || has(before, "answer"));
   const texts = isByOutput ? ["was", "now"] : hasAnswers ? ["was", "now", "truth"] : [];
   const columns = ["item", "move", "before", "after", ...texts];
   const rowOf = (at: number): Scalar[] => [

@@ -12,12 +12,13 @@ function restore(later: Records, earlier: readonly Records[], isRegraded: Uint8A
     const answer = later.answerHash?.(row);
     return earlier.find(({ answerHash }) => answerHash?.(row) === answer) ?? later;
   });
-  const columns = Object.keys({ ...earlier[0].numbers, ...later.numbers }).map((name) => {
+  const columns = Object.keys({ ...earlier[0].numbers, ...later.numbers }).flatMap((name) => {
     // A number that an item lacks counts as 0.
     const read = ({ numbers }: Records, row: number) => numbers[name]?.[row] || 0;
     const restored = Float64Array.from(sources, read);
     for (const [row, was] of restored.entries()) if (was !== read(later, row)) isRegraded[row] = 1;
-    return [name, restored];
+    // A metric may count the names, such as those of the classes that occur.
+    return Object.hasOwn(later.numbers, name) || restored.some(Boolean) ? [[name, restored]] : [];
   });
   return { ...later, numbers: Object.fromEntries(columns) };
 }

@@ -141,7 +141,7 @@ export async function ownEvaluation(path: string, declared?: unknown) {
   return defineEvaluation({
     command: basename(path),
     options: scoringOptions(),
-    metrics: () => ({ definitions, headline: names[0], counts: ["items"] }),
+    metrics: () => ({ definitions, headline: names[0], counts: ["items"], unlisted: "(scored 1)" }),
     async load(options): Promise<OwnData> {
       const tools = { readTable: (file: string | URL) => readRows(file, options) };
       const loaded = await calling("load", () => own.load(tools as never));
