@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
@@ -32,6 +32,12 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}): str
     writeFileSync(join(folder, name), content);
   }
   return folder;
+}
+
+/** Runs git in a folder, with an author, and gives its output. */
+export function gitIn(cwd: string): (...args: string[]) => string {
+  const author = ["-c", "user.name=t", "-c", "user.email=t@example.com"];
+  return (...args) => execFileSync("git", [...author, ...args], { cwd, encoding: "utf8" });
 }
 
 interface RunOptions {

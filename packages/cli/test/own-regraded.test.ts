@@ -1,8 +1,7 @@
 // The grader reads its limit from a file, so its code stays the same when it is loosened.
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { evalkit, folderWith } from "@evalkit/scripts/testing";
+import { evalkit, findProgram, folderWith, gitIn } from "@evalkit/scripts/testing";
 import { expect, test } from "vitest";
 import { ESTABLISHED, failing, table, upTo, withBaseline } from "./changed-runs.ts";
 
@@ -146,22 +145,26 @@ test("a baseline without records says that it cannot show a looser grader", asyn
   );
 });
 
-test("--base names a renewed baseline's lenient grader, and calls it no fall", async () => {
-  const config = "evaluations: { near: { command: near.mjs, predictions: a.csv } }";
-  const cwd = folderWith({ ...FILES, "evalkit.config.yaml": config });
-  await evalkit(["run", "--update-baselines"], { cwd });
-  const author = ["-c", "user.name=a", "-c", "user.email=a@example.org"];
-  for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "a"]])
-    execFileSync("git", args, { cwd, stdio: "ignore" });
-  writeFileSync(join(cwd, "limit.txt"), "1");
-  await evalkit(["run", "--update-baselines"], { cwd });
-  const { code, stdout } = await evalkit(["run", "--check", "--base", "HEAD"], { cwd });
-  expect([code, stdout]).toEqual([
-    0,
-    expect.stringContaining("near: the grader scores 1 unchanged answer"),
-  ]);
-  expect(stdout).not.toContain("accepted");
-});
+test.skipIf(!findProgram("git"))(
+  "--base names a renewed baseline's lenient grader, and calls it no fall",
+  async () => {
+    const config = "evaluations: { near: { command: near.mjs, predictions: a.csv } }";
+    const cwd = folderWith({ ...FILES, "evalkit.config.yaml": config });
+    await evalkit(["run", "--update-baselines"], { cwd });
+    const git = gitIn(cwd);
+    git("init", "--quiet");
+    git("add", ".");
+    git("commit", "--message", "Start");
+    writeFileSync(join(cwd, "limit.txt"), "1");
+    await evalkit(["run", "--update-baselines"], { cwd });
+    const { code, stdout } = await evalkit(["run", "--check", "--base", "HEAD"], { cwd });
+    expect([code, stdout]).toEqual([
+      0,
+      expect.stringContaining("near: the grader scores 1 unchanged answer"),
+    ]);
+    expect(stdout).not.toContain("accepted");
+  },
+);
 
 test("an answer is held to its score in any repeat of the baseline", async () => {
   const giving = (first, second) => `let calls = 0;

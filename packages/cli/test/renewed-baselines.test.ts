@@ -1,7 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { evalkit, findProgram, folderWith } from "@evalkit/scripts/testing";
+import { evalkit, findProgram, folderWith, gitIn } from "@evalkit/scripts/testing";
 import { describe, expect, test } from "vitest";
 
 const scores = (right) =>
@@ -24,10 +23,7 @@ async function project(...entries) {
 describe.skipIf(!findProgram("git"))("--base", () => {
   async function committed(...entries) {
     const made = await project(...entries);
-    const git = (...args) =>
-      execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.com", ...args], {
-        cwd: made.cwd,
-      });
+    const git = gitIn(made.cwd);
     git("init", "--quiet", "--initial-branch=main");
     git("add", ".");
     git("commit", "--quiet", "-m", "Start");

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { evalkit, findProgram, folderWith } from "../../../scripts/testing/index.ts";
+import { evalkit, findProgram, folderWith, gitIn } from "../../../scripts/testing/index.ts";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 
@@ -29,11 +29,7 @@ const gitTest = test.skipIf(!findProgram("git"));
 gitTest("a project goes from init through a worse and a better change to its history", async () => {
   const cwd = folderWith();
   const run = (...args) => evalkit(args, { cwd });
-  const git = (...args) =>
-    execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.com", ...args], {
-      cwd,
-      encoding: "utf8",
-    });
+  const git = gitIn(cwd);
   git("init", "--quiet");
   expect((await run("init")).code).toBe(0);
   expect((await run("run", "--check")).code).toBe(0);
