@@ -4,6 +4,8 @@ import { pathToFileURL } from "node:url";
 import { evalkit, folderWith, ROOT, resultOf } from "@evalkit/scripts/testing";
 import { expect, test } from "vitest";
 
+const { scoreEvaluation } = await import(pathToFileURL(join(ROOT, "dist/index.js")));
+
 const fixture = (name) => readFileSync(join(ROOT, "fixtures/tickets", name), "utf8");
 const TICKETS = fixture("tickets.mjs");
 const project = (files = {}) =>
@@ -152,7 +154,6 @@ test("a function's Set, Map, typed array or BigInt arrives as plain JSON", async
     "mine.mjs":
       'export default () => [new Set("a"), new Map([["b", 1]]), Float32Array.of(0.5), 7n];',
   });
-  const { scoreEvaluation } = await import(pathToFileURL(join(ROOT, "dist/index.js")));
   const [evaluation, system] = await Promise.all(
     ["same.mjs", "mine.mjs"].map((file) => import(pathToFileURL(join(cwd, file)))),
   );
@@ -165,7 +166,6 @@ test("a function's Set, Map, typed array or BigInt arrives as plain JSON", async
 });
 
 test("a large number in memory stays a number, from a function or saved", async () => {
-  const { scoreEvaluation } = await import(pathToFileURL(join(ROOT, "dist/index.js")));
   const evaluation = {
     load: () => [{ id: 1, input: 0, truth: 1e16 }],
     score: (answer, { truth }) => ({ right: answer === truth }),
@@ -176,7 +176,6 @@ test("a large number in memory stays a number, from a function or saved", async 
 });
 
 test("the library scores a function, with its usage", async () => {
-  const { scoreEvaluation } = await import(pathToFileURL(join(ROOT, "dist/index.js")));
   const evaluation = {
     load: () => [1, 2, 3].map((id) => ({ id, input: id, truth: id * id })),
     score: (answer, { truth }) => ({ error: Math.abs(answer - truth) }),

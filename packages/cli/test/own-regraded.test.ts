@@ -28,6 +28,13 @@ const FILES = {
 const SAVED = ["near.mjs", "--predictions", "a.csv"];
 const REGRADED = /the same grader +FAILED +the grader scores 1 unchanged answer/;
 
+const withLiveBaseline = (module, system, ...flags) =>
+  withBaseline(["near.mjs", "--system", "s.mjs", ...flags], {
+    ...FILES,
+    "near.mjs": module,
+    "s.mjs": system,
+  });
+
 test("a loosened grader fails, though it hides the answers that got worse", async () => {
   const { check, run, cwd } = await withBaseline(SAVED, FILES);
   const loosened = { "limit.txt": "2", "a.csv": answers({ 1: 102, 2: 102, 7: 101 }) };
@@ -82,11 +89,10 @@ test("each metric has its own tolerance, and a number that none reads is no regr
 
 test("a small dataset's regrading counts as it does in the macro average", async () => {
   const module = NEAR.replace("truth: 100", 'truth: 100, dataset: id === 7 ? "small" : "large"');
-  const { check } = await withBaseline(["near.mjs", "--system", "s.mjs"], {
-    ...FILES,
-    "near.mjs": module,
-    "s.mjs": "export default (id) => (id === 7 ? 101 : 100);",
-  });
+  const { check } = await withLiveBaseline(
+    module,
+    "export default (id) => (id === 7 ? 101 : 100);",
+  );
   expect(await check({ "limit.txt": "1" }, "--tolerance", "accuracy=0.4")).toMatchObject(
     failing(REGRADED),
   );
@@ -94,11 +100,7 @@ test("a small dataset's regrading counts as it does in the macro average", async
 
 test("a gain within one dataset fails, though the average's is tolerated", async () => {
   const module = NEAR.replace("truth: 100", 'truth: 100, dataset: id < 10 ? "one" : "other"');
-  const { check } = await withBaseline(["near.mjs", "--system", "s.mjs"], {
-    ...FILES,
-    "near.mjs": module,
-    "s.mjs": "export default (id) => (id < 9 ? 101 : 100);",
-  });
+  const { check } = await withLiveBaseline(module, "export default (id) => (id < 9 ? 101 : 100);");
   // It gains 0.9, and the average 0.45.
   const run = await check(
     { "limit.txt": "1" },
@@ -130,11 +132,12 @@ test("a number that only a changed answer gave is not put back", async () => {
 
 test("a grader that differs between repeats passes against its own run", async () => {
   const module = `let calls = 0; ${NEAR.replace('read("limit.txt")', "Math.floor(calls++ / 20)")}`;
-  const { check } = await withBaseline(["near.mjs", "--system", "s.mjs", "--repeats", "2"], {
-    ...FILES,
-    "near.mjs": module,
-    "s.mjs": "export default (id) => (id === 7 ? 101 : 100);",
-  });
+  const { check } = await withLiveBaseline(
+    module,
+    "export default (id) => (id === 7 ? 101 : 100);",
+    "--repeats",
+    "2",
+  );
   expect((await check({})).code).toBe(0);
 });
 
@@ -169,10 +172,7 @@ test.skipIf(!findProgram("git"))(
 test("an answer is held to its score in any repeat of the baseline", async () => {
   const giving = (first, second) => `let calls = 0;
     export default (id) => (id !== 7 ? 100 : calls++ ? ${second} : ${first});`;
-  const { check, run } = await withBaseline(["near.mjs", "--system", "s.mjs", "--repeats", "2"], {
-    ...FILES,
-    "s.mjs": giving(100, 101),
-  });
+  const { check, run } = await withLiveBaseline(NEAR, giving(100, 101), "--repeats", "2");
   expect((await check({ "s.mjs": giving(101, 100) })).code).toBe(0);
   expect(await check({ "limit.txt": "1" })).toMatchObject(failing(REGRADED));
   // No one answer stands for two repeats.
@@ -183,10 +183,6 @@ test("an answer is held to its score in any repeat of the baseline", async () =>
 test("a system that mends the order of its keys is not taken for a looser grader", async () => {
   const module = NEAR.replace("Math.abs(answer - truth)", 'Object.keys(answer).indexOf("value")');
   const giving = (fields) => `export default (id) => (id === 7 ? { ${fields} } : { value: 1 });`;
-  const { check } = await withBaseline(["near.mjs", "--system", "s.mjs"], {
-    ...FILES,
-    "near.mjs": module,
-    "s.mjs": giving("unit: 1, value: 1"),
-  });
+  const { check } = await withLiveBaseline(module, giving("unit: 1, value: 1"));
   expect((await check({ "s.mjs": giving("value: 1, unit: 1") })).code).toBe(0);
 });
