@@ -53,15 +53,17 @@ function checkNumbers(given: unknown): Record<string, number> {
   return { items: 1, ...Object.fromEntries(entries) };
 }
 
+const refusing = (name: string) => ({
+  get(): never {
+    throw new Error(`it cannot read ${name}; put what it needs in the item's truth`);
+  },
+});
+
 /** A baseline does not hold an item's group or slices, so a score may not rest on them. */
+const HIDDEN = { group: refusing("group"), slices: refusing("slices") };
+
 function toGrade({ id, input, truth, dataset }: OwnItem): object {
-  const hidden = (name: string) => ({
-    get(): never {
-      throw new Error(`it cannot read ${name}; put what it needs in the item's truth`);
-    },
-  });
-  const item = structuredClone({ id, input, truth, dataset });
-  return Object.defineProperties(item, { group: hidden("group"), slices: hidden("slices") });
+  return Object.defineProperties(structuredClone({ id, input, truth, dataset }), HIDDEN);
 }
 
 function itemsTable(
