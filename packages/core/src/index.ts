@@ -21,6 +21,7 @@ export {
   type JsonRecord,
   jsonRecords,
   parseJson,
+  plainCopy,
   plainJson,
 } from "./input/json.ts";
 export { nameOf, readBytes } from "./input/read-bytes.ts";

@@ -102,6 +102,9 @@ export function plainJson(value: unknown): string {
   return JSON.stringify(value, replacer) ?? "null";
 }
 
+/** The value as a program would receive it. */
+export const plainCopy = <T = unknown>(value: unknown): T => JSON.parse(plainJson(value));
+
 /** Counted before parsing, since so many objects would fill the memory first. */
 function refuseTooManyObjects(text: string, name: string): void {
   let objects = 0;

@@ -7,7 +7,7 @@ import {
   isRecord,
   jsonRecords,
   placeOf,
-  plainJson,
+  plainCopy,
   quoted,
   readInput,
   readTable,
@@ -22,8 +22,7 @@ import { nameItem, type OwnData } from "@evalkit/engine/own";
 /** A table's cells are text, but an answer that was JSON keeps its type. */
 function typedValues(source: Source): unknown[] | undefined {
   const data = dataOf(source);
-  // Through JSON, as a function's answers go.
-  if (Array.isArray(data)) return JSON.parse(plainJson(data));
+  if (Array.isArray(data)) return plainCopy(data);
   return startsAsJson(bufferOf(source.bytes))
     ? [...jsonRecords(source)].map(({ value }) => value)
     : undefined;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { InputError, isModulePath, plainJson, quoted, readBytes } from "@evalkit/core";
+import { InputError, isModulePath, plainCopy, quoted, readBytes } from "@evalkit/core";
 import { refuseUnused } from "@evalkit/engine";
 import { isPlannerName, loadPlanner, PLANNER_NAMES, type PlannerName } from "@evalkit/planners";
 import type { CellTable } from "@evalkit/plans";
@@ -91,8 +91,8 @@ async function openJsonFunction(
   options: SystemOptions,
 ): Promise<OutsideSystem> {
   refuseUnused(options, ["timeout"], "on a function");
-  const copy = (value: unknown) => JSON.parse(plainJson(value));
-  const answer = async (request: object) => copy(await respond(copy(request).input as never));
+  const answer = async (request: object) =>
+    plainCopy(await respond(plainCopy<{ input: never }>(request).input));
   return openFunction(options.name ?? "system", "system", answer, String(respond));
 }
 
